@@ -1,0 +1,88 @@
+/** A card in the record's notation: `5H`, `JK`, or `JK=7H` for a joker that stands in a run. */
+export type Card = string;
+
+/** An index into `RANKS`: 0 is the 3 and 12 is the 2. */
+export type Rank = number;
+
+export type Suit = 'C' | 'D' | 'H' | 'S';
+
+export const RANKS = '3456789TJQKA2';
+export const SUITS: readonly Suit[] = ['C', 'D', 'H', 'S'];
+export const JOKER: Card = 'JK';
+
+export const THREE: Rank = 0;
+export const EIGHT: Rank = 5;
+export const JACK: Rank = 8;
+export const TWO: Rank = 12;
+export const JOKER_RANK: Rank = 13;
+
+export function cardOf(rank: Rank, suit: Suit): Card {
+  return RANKS[rank] + suit;
+}
+
+export const DECK: readonly Card[] = [...RANKS].flatMap((_, rank) => SUITS.map((suit) => cardOf(rank, suit)));
+
+export function isJoker(card: Card): boolean {
+  return card.startsWith(JOKER);
+}
+
+export function jokerAs(card: Card): Card {
+  return `${JOKER}=${card}`;
+}
+
+/** The card that this one counts as. */
+export function faceOf(card: Card): Card {
+  return card.length > 2 ? card.slice(3) : card;
+}
+
+/** The card as it lies in a hand. */
+export function heldAs(card: Card): Card {
+  return card.length > 2 ? JOKER : card;
+}
+
+export function rankOf(card: Card): Rank {
+  return card === JOKER ? JOKER_RANK : RANKS.indexOf(card[card.length - 2]);
+}
+
+export function suitOf(card: Card): Suit | null {
+  return card === JOKER ? null : (card[card.length - 1] as Suit);
+}
+
+/** Low to high, suits in the order C D H S, a plain joker last. */
+export function sortCards(cards: readonly Card[]): Card[] {
+  return cards.toSorted((a, b) => rankOf(a) - rankOf(b) || a.charCodeAt(a.length - 1) - b.charCodeAt(b.length - 1));
+}
+
+/** How strong a rank is in the order in force. Jokers alone are on top in either order. */
+export function strengthOf(rank: Rank, reversed: boolean): number {
+  return reversed && rank !== JOKER_RANK ? TWO - rank : rank;
+}
+
+export function sortByStrength(cards: readonly Card[], reversed: boolean): Card[] {
+  return sortCards(cards).sort((a, b) => strengthOf(rankOf(a), reversed) - strengthOf(rankOf(b), reversed));
+}
+
+/** The hand less one copy of each card. Cards that it does not hold are ignored. */
+export function without(hand: readonly Card[], cards: readonly Card[]): Card[] {
+  const left = [...hand];
+
+  for (const card of cards) {
+    const index = left.indexOf(heldAs(card));
+    if (index >= 0) left.splice(index, 1);
+  }
+
+  return left;
+}
+
+export function holdsAll(hand: readonly Card[], cards: readonly Card[]): boolean {
+  return without(hand, cards).length === hand.length - cards.length;
+}
+
+/** The cards of each rank, indexed by rank, with the jokers last. */
+export function groupByRank(cards: readonly Card[]): Card[][] {
+  const groups: Card[][] = Array.from({ length: JOKER_RANK + 1 }, () => []);
+
+  for (const card of cards) groups[rankOf(card)].push(card);
+
+  return groups;
+}

@@ -1,0 +1,67 @@
+import { type Card, groupByRank, JOKER_RANK, type Rank, sortCards, suitOf, without } from '../cards';
+import { effectsOf } from '../rules/effects';
+import { isLegal } from './judge';
+import type { Play } from './play';
+import { isOver, type Position, type Seat } from './position';
+
+/** Every different choice of one or more of these sorted cards. */
+function selections(cards: readonly Card[]): Card[][] {
+  let found: Card[][] = [[]];
+
+  for (const card of new Set(cards)) {
+    const copies = cards.filter((other) => other === card);
+    const extended = found.flatMap((chosen) => copies.map((_, count) => [...chosen, ...copies.slice(0, count + 1)]));
+    found = [...found, ...extended];
+  }
+
+  return found.slice(1);
+}
+
+/** One choice of each size, the locked suits first, and each card alone. No rule tells other choices from these. */
+function samples(cards: readonly Card[], position: Position): Card[][] {
+  const locked = (position.trick.lock ?? []).flatMap((suit) => cards.find((card) => suitOf(card) === suit) ?? []);
+  const rest = without(cards, locked);
+  const ordered = [...without(cards, rest), ...rest];
+  const larger = ordered.slice(1).map((_, index) => sortCards(ordered.slice(0, index + 2)));
+
+  return [...cards.map((card) => [card]), ...larger];
+}
+
+function* playsWithin(hand: readonly Card[], position: Position, choose: (cards: Card[]) => Card[][]): Generator<Play> {
+  const groups = groupByRank(sortCards(hand));
+  const jokerChoices = selections(groups[JOKER_RANK]);
+
+  for (let rank: Rank = 0; rank < JOKER_RANK; rank++) {
+    if (groups[rank].length === 0) continue;
+
+    for (const cards of choose(groups[rank])) {
+      yield { shape: 'set', cards, rank };
+      for (const jokers of jokerChoices) yield { shape: 'set', cards: [...cards, ...jokers], rank };
+    }
+  }
+
+  for (const cards of jokerChoices) yield { shape: 'set', cards, rank: JOKER_RANK };
+  for (const shape of effectsOf(position.rules).shape) yield* shape.within(hand);
+}
+
+function isUnderWay(position: Position): boolean {
+  return position.givers.length === 0 && !isOver(position);
+}
+
+/** Every play that the seat may make now, out of turn too. */
+export function legalPlays(position: Position, seat: Seat, hand: readonly Card[]): Play[] {
+  if (!isUnderWay(position)) return [];
+
+  return [...playsWithin(hand, position, selections)].filter((play) => isLegal(position, seat, play));
+}
+
+/** Whether some hand of the seat's size, drawn from these cards, has a legal play. */
+export function couldPlayFrom(position: Position, seat: Seat, cards: readonly Card[]): boolean {
+  if (!isUnderWay(position)) return false;
+
+  for (const play of playsWithin(cards, position, (group) => samples(group, position))) {
+    if (play.cards.length <= position.counts[seat] && isLegal(position, seat, play)) return true;
+  }
+
+  return false;
+}

@@ -1,0 +1,65 @@
+import { numberWord, rankName, SUIT_NAMES } from '../card-names';
+import { type Card, EIGHT, isJoker, JOKER, JOKER_RANK, type Rank, rankOf, sortCards, suitOf } from '../cards';
+
+export interface Play {
+  shape: 'set' | 'run';
+  /** In the order of the record's plain form. */
+  cards: Card[];
+  /** A set's rank (`JOKER_RANK` for jokers alone), or the rank nearest the 3 in a run. */
+  rank: Rank;
+}
+
+const ACE: Rank = 11;
+
+export function readSet(cards: readonly Card[]): Play | null {
+  const sorted = sortCards(cards);
+  if (sorted.length === 0) return null;
+
+  const rank = rankOf(sorted[0]);
+  const fits = sorted.every((card) => card === JOKER || (!isJoker(card) && rankOf(card) === rank));
+
+  return fits ? { shape: 'set', cards: sorted, rank } : null;
+}
+
+export function isSet(play: Play, least = 1, most = Infinity): boolean {
+  return play.shape === 'set' && play.cards.length >= least && play.cards.length <= most;
+}
+
+export function isSetOf(play: Play, rank: Rank, size = play.cards.length): boolean {
+  return isSet(play, size, size) && play.rank === rank;
+}
+
+export function holdsRank(play: Play, rank: Rank): boolean {
+  return play.cards.some((card) => rankOf(card) === rank);
+}
+
+export function holdsJoker(play: Play): boolean {
+  return play.cards.some(isJoker);
+}
+
+/** Jokers alone have no rank, so nothing equals them. */
+export function isEqualTo(play: Play, pile: Play): boolean {
+  return isSet(pile) && pile.rank !== JOKER_RANK && isSetOf(play, pile.rank, pile.cards.length);
+}
+
+/** "a pair", "a run of four". */
+export function shapeName(play: Play): string {
+  const size = play.cards.length;
+  if (play.shape === 'run') return `a run of ${numberWord(size)}`;
+
+  return ['a single card', 'a pair', 'a triple'][size - 1] ?? `a set of ${numberWord(size)}`;
+}
+
+/** "a 9", "a pair of kings", "the run 4 to 6 of hearts". */
+export function playName(play: Play): string {
+  const size = play.cards.length;
+  const name = rankName(play.rank);
+  const suit = suitOf(play.cards[0]);
+
+  if (play.shape === 'run' && suit !== null) {
+    return `the run ${name} to ${rankName(play.rank + size - 1)} of ${SUIT_NAMES[suit]}`;
+  }
+  if (size === 1) return `${play.rank === EIGHT || play.rank === ACE ? 'an' : 'a'} ${name}`;
+
+  return size === 2 ? `a pair of ${name}s` : `${numberWord(size)} ${name}s`;
+}
