@@ -55,7 +55,9 @@ export const OPTION_GROUPS: OptionGroup[] = [
 ];
 
 /** The options of play, which a decree may change because they do not touch the deal. */
-export const DECREE_OPTIONS = OPTION_NAMES.slice(OPTION_NAMES.indexOf('pass')).filter((name) => name !== 'jokers');
+export const DECREE_OPTIONS: OptionName[] = OPTION_NAMES.slice(OPTION_NAMES.indexOf('pass')).filter(
+  (name) => name !== 'jokers',
+);
 
 export function choicesOf(name: OptionName): Choice<OptionValue>[] {
   return OPTIONS[name].choices;

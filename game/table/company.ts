@@ -1,0 +1,99 @@
+import { type Title, titleAt } from '../round/titles';
+import type { Chair, Occupant, Person, PlayerId, Table } from './table';
+
+/** The public part of a table, so that these questions can be asked of a view too. */
+export type Company = Pick<Table, 'phase' | 'settings' | 'exhibition' | 'closed' | 'chairs' | 'claims' | 'series'>;
+
+export function isRoundUnderWay({ phase }: Company): boolean {
+  return phase === 'exchange' || phase === 'play';
+}
+
+export function isSeriesUnderWay({ phase }: Company): boolean {
+  return phase !== 'gathering' && phase !== 'over';
+}
+
+/** A rated series has a fixed roster, and its host has no powers. */
+export function isLocked(table: Company): boolean {
+  return table.settings.rated && isSeriesUnderWay(table);
+}
+
+export function chairOf(table: Company, id: PlayerId): Chair | null {
+  const chair = table.chairs.findIndex((occupant) => occupant?.id === id);
+
+  return chair < 0 ? null : chair;
+}
+
+export function seatedPeople(table: Company): Person[] {
+  return table.chairs.filter((occupant) => occupant?.kind === 'person');
+}
+
+/** Those seated, and those waiting for a bot's chair. */
+export function people(table: Company): Person[] {
+  return [...seatedPeople(table), ...table.claims.map((claim) => claim.person)];
+}
+
+export function personOf(table: Company, id: PlayerId | null): Person | null {
+  return people(table).find((person) => person.id === id) ?? null;
+}
+
+/** The first to arrive among those who are here, so hosting passes on while the host is gone, and comes back. */
+export function hostOf(table: Company): Person | null {
+  const byArrival = people(table).sort((a, b) => a.arrival - b.arrival);
+
+  return (
+    byArrival.find((person) => person.present && !person.minded) ??
+    byArrival.find((person) => person.present) ??
+    byArrival[0] ??
+    null
+  );
+}
+
+export function isPaused(table: Company): boolean {
+  return !table.exhibition && !people(table).some((person) => person.present);
+}
+
+export function isPlayedByBot(occupant: Occupant): boolean {
+  return occupant.kind === 'bot' || occupant.minded;
+}
+
+/** The chairs that the next deal goes to. */
+export function playingChairs(table: Company): Chair[] {
+  return table.chairs.flatMap((occupant, chair) =>
+    occupant === null || (occupant.kind === 'person' && occupant.sittingOut) ? [] : chair,
+  );
+}
+
+export function emptyChairs(table: Company): Chair[] {
+  return table.chairs.slice(0, table.settings.seats).flatMap((occupant, chair) => (occupant === null ? chair : []));
+}
+
+export function unclaimedBotChairs(table: Company): Chair[] {
+  const isClaimed = (chair: Chair): boolean => table.claims.some((claim) => claim.chair === chair);
+
+  return table.chairs.flatMap((occupant, chair) => (occupant?.kind === 'bot' && !isClaimed(chair) ? chair : []));
+}
+
+/** Where a newcomer may sit, empty chairs first. */
+export function openChairs(table: Company): Chair[] {
+  if (table.closed || table.exhibition || isLocked(table)) return [];
+
+  return [...emptyChairs(table), ...unclaimedBotChairs(table)];
+}
+
+/** The title that a player holds now. There are none until a round has ended. */
+export function titleOf(table: Company, id: PlayerId): Title | null {
+  const ranking = table.series?.ranking ?? [];
+  const place = ranking.indexOf(id);
+
+  return place < 0 ? null : titleAt(place, ranking.length, table.settings.rules);
+}
+
+export function allowsHints(table: Company): boolean {
+  return !table.settings.rated && people(table).length === 1;
+}
+
+export function mayWatch(table: Company & Pick<Table, 'removed'>, id: PlayerId | null): boolean {
+  if (id !== null && table.removed.includes(id)) return false;
+
+  return table.settings.spectators || personOf(table, id) !== null;
+}

@@ -1,0 +1,88 @@
+import type { Game, LongFormMove, PhaseConfig, TurnConfig } from 'boardgame.io';
+import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
+import { original } from 'immer';
+import { isRefusal } from '../refusal';
+import { awaitedDecisions } from './decisions';
+import { applyMove, HOUSE, HOUSE_MOVES, type Move, type MoveName } from './moves';
+import { defaultSettings } from './settings';
+import { newTable, type Phase, type Table } from './table';
+import { tableViewOf } from './view';
+
+export const GAME_NAME = 'president';
+
+/** Eight chairs and the house. */
+export const MATCH_PLAYERS = HOUSE + 1;
+
+function thinMove(name: MoveName): LongFormMove<Table> {
+  return {
+    move({ G, playerID }, args: unknown) {
+      // The rules never change a table in place, and reading one through the framework's draft is slow.
+      const next = applyMove(original(G) ?? G, { name, args, player: Number(playerID) } as Move);
+
+      return isRefusal(next) ? INVALID_MOVE : next;
+    },
+    // A client holds only a view, on which no move can run.
+    client: false,
+    // A move names the decision that it answers, which is a better guard than the state's number.
+    ignoreStaleStateID: true,
+  };
+}
+
+function currentPlayer(table: Table): number {
+  return awaitedDecisions(table)[0]?.chair ?? HOUSE;
+}
+
+/** All nine are active, because the rules check the turn. The framework's turn follows the table. */
+const turn: TurnConfig<Table> = {
+  activePlayers: ActivePlayers.ALL,
+  order: { first: ({ G }) => currentPlayer(G), next: ({ G }) => currentPlayer(G) },
+  endIf: ({ G, ctx }) => String(currentPlayer(G)) !== ctx.currentPlayer,
+};
+
+function phase(name: Phase, chairMoves: MoveName[] = []): PhaseConfig<Table> {
+  const names = [...chairMoves, ...(Object.keys(HOUSE_MOVES) as MoveName[])];
+
+  return {
+    start: name === 'gathering',
+    moves: Object.fromEntries(names.map((move) => [move, thinMove(move)])),
+    turn: { ...turn },
+    endIf: ({ G }) => G.phase !== name,
+    next: ({ G }) => G.phase,
+  };
+}
+
+export const President: Game<Table, Record<string, unknown>, Table> = {
+  name: GAME_NAME,
+  minPlayers: MATCH_PLAYERS,
+  maxPlayers: MATCH_PLAYERS,
+  disableUndo: true,
+  // The house is handed a shuffled pack, so the random plugin is never used, and its seed is no secret.
+  seed: 0,
+  events: {
+    endGame: false,
+    endPhase: false,
+    endTurn: false,
+    setPhase: false,
+    endStage: false,
+    setStage: false,
+    pass: false,
+    setActivePlayers: false,
+  },
+
+  setup: (_context, table) => table ?? newTable(defaultSettings()),
+
+  phases: {
+    gathering: phase('gathering'),
+    decree: phase('decree', ['decree']),
+    exchange: phase('exchange', ['give']),
+    play: phase('play', ['play', 'pass']),
+    between: phase('between'),
+    over: phase('over'),
+  },
+
+  playerView({ G, playerID }) {
+    const chair = Number(playerID ?? HOUSE);
+
+    return tableViewOf(G, G.chairs[chair] ? chair : null);
+  },
+};

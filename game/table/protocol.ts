@@ -1,0 +1,81 @@
+import type { State } from 'boardgame.io';
+import type { Refusal } from '../refusal';
+import type { ArgsOf, MoveName } from './moves';
+import type { Chair, PlayerId } from './table';
+import type { TableView } from './view';
+
+/** boardgame.io's protocol, plus our own events. A connection follows one table at a time. */
+export const TABLE_NAMESPACE = '/president';
+
+export const LONGEST_CHAT_LINE = 240;
+
+export const REACTIONS = ['👏', '😂', '😮', '😭', '😡', '🙏', '👑', '🔥'] as const;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+/** The `auth` of a connection. The big screen is sent the spectators' view, whoever is signed in. */
+export interface Handshake {
+  screen?: boolean;
+}
+
+export interface LiveState extends State<TableView> {
+  /** Milliseconds left on the turn clock, by the key of each awaited decision. Empty when no clock runs. */
+  clocks: Record<string, number>;
+}
+
+type Asking<Name extends MoveName> = { name: Name } & Omit<ArgsOf<Name>, 'asker' | 'seriesId'>;
+
+/** What a person can ask of the house. */
+export type Request =
+  | { name: 'sit'; chair?: Chair }
+  | Asking<'leave'>
+  | Asking<'sitOut'>
+  | Asking<'comeBack'>
+  | Asking<'ready'>
+  | Asking<'addBot'>
+  | Asking<'removeBot'>
+  | Asking<'setBotLevel'>
+  | Asking<'removePlayer'>
+  | Asking<'handToBot'>
+  | Asking<'callLastRound'>
+  | Asking<'changeSettings'>
+  | Asking<'start'>;
+
+export type Saying = { text: string } | { reaction: Reaction };
+
+/** Players and spectators each have their own chat. Players' reactions are shown to everyone. */
+export type Channel = 'players' | 'spectators';
+
+export type ChatLine = Saying & {
+  id: string;
+  channel: Channel;
+  speaker: PlayerId;
+  name: string;
+  /** The line broke the rule of formal address. */
+  forfeit: boolean;
+};
+
+/** Null when the server did as it was asked. */
+export type Reply = (refusal: Refusal | null) => void;
+
+export interface ClientEvents {
+  sync: (tableId: string) => void;
+  /** A boardgame.io `MAKE_MOVE` of `play`, `pass`, `give` or `decree`. Its player and state number are ignored. */
+  update: (action: unknown, stateId: number, tableId: string, playerId: string | null, reply?: Reply) => void;
+  request: (tableId: string, request: Request, reply?: Reply) => void;
+  say: (tableId: string, saying: Saying, reply?: Reply) => void;
+}
+
+export interface ServerEvents {
+  sync: (tableId: string, info: { state: LiveState; initialState: LiveState; log: []; filteredMetadata: [] }) => void;
+  update: (tableId: string, state: LiveState, log: []) => void;
+  /** For a packet that came without a reply, and with `no-such-table` or `shut-out` in place of a view. */
+  refused: (tableId: string, refusal: Refusal) => void;
+  /** The recent lines of this person's channel, after each sync. */
+  chatHistory: (tableId: string, lines: ChatLine[]) => void;
+  said: (tableId: string, line: ChatLine) => void;
+  /** How many spectators are watching. */
+  audience: (tableId: string, count: number) => void;
+  /** True while the database is out of reach, and no move can be made. */
+  stalled: (stalled: boolean) => void;
+}

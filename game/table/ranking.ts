@@ -1,0 +1,28 @@
+import { type Company, playingChairs } from './company';
+import type { PlayerId, Series } from './table';
+
+/** The Vice Scum, then the Scum, if they went away and are now back. */
+function debtors(series: Series, playing: PlayerId[]): PlayerId[] {
+  const returning = series.standings.filter((standing) => standing.away && playing.includes(standing.id));
+
+  return ['vice-scum', 'scum'].flatMap((title) =>
+    returning.filter((standing) => standing.lastTitle === title).map(({ id }) => id),
+  );
+}
+
+/** The previous finishing order for the next deal. It is empty when that deal starts afresh. */
+export function nextRanking(table: Company): PlayerId[] {
+  const { series } = table;
+  if (series === null) return [];
+
+  const playing = playingChairs(table).flatMap((chair) => table.chairs[chair]?.id ?? []);
+  const bottom = debtors(series, playing);
+  const stayers = series.ranking.filter((id) => playing.includes(id) && !bottom.includes(id));
+  const known = [...stayers, ...bottom];
+  if (known.length === 0) return [];
+
+  const newcomers = playing.filter((id) => !known.includes(id));
+  const middle = Math.min(Math.ceil(known.length / 2), stayers.length);
+
+  return known.toSpliced(middle, 0, ...newcomers);
+}
