@@ -1,0 +1,29 @@
+export const PREFERENCES_COOKIE = 'preferences';
+
+const THEMES = ['system', 'light', 'dark'] as const;
+
+export type Theme = (typeof THEMES)[number];
+
+/** Kept in a cookie, so that the server draws the first paint in the right colours. */
+export interface Preferences {
+  theme: Theme;
+  fourColours: boolean;
+  sound: boolean;
+  /** "Pass when I can't play". */
+  autoPass: boolean;
+}
+
+export function readPreferences(cookie = ''): Preferences {
+  const fields = new URLSearchParams(cookie);
+
+  return {
+    theme: THEMES.find((theme) => theme === fields.get('theme')) ?? 'system',
+    fourColours: fields.get('fourColours') === 'true',
+    sound: fields.get('sound') !== 'false',
+    autoPass: fields.get('autoPass') === 'true',
+  };
+}
+
+export function writePreferences(preferences: Preferences): string {
+  return new URLSearchParams(Object.entries(preferences)).toString();
+}

@@ -1,0 +1,30 @@
+import '@fontsource-variable/figtree';
+import '@fontsource-variable/fraunces';
+import './globals.css';
+
+import type { Metadata, Viewport } from 'next';
+import { cookies } from 'next/headers';
+import type { ReactNode } from 'react';
+import { PREFERENCES_COOKIE, readPreferences } from './_ui/preferences';
+import { PreferencesProvider } from './_ui/use-preferences';
+
+export const metadata: Metadata = {
+  title: { default: 'President', template: '%s · President' },
+  description: 'Play, watch and replay the card game President with friends or bots. Free, with nothing to install.',
+  applicationName: 'President',
+  appleWebApp: { title: 'President', statusBarStyle: 'black' },
+};
+
+export const viewport: Viewport = { viewportFit: 'cover', themeColor: '#172d5c' };
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const preferences = readPreferences((await cookies()).get(PREFERENCES_COOKIE)?.value);
+
+  return (
+    <html lang="en" data-theme={preferences.theme} data-four-colours={preferences.fourColours}>
+      <body>
+        <PreferencesProvider initial={preferences}>{children}</PreferencesProvider>
+      </body>
+    </html>
+  );
+}
