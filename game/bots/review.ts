@@ -1,0 +1,102 @@
+import { seededRandom } from '../random';
+import type { ReadRecord } from '../record/read';
+import { replay } from '../record/replay';
+import { isRefusal, type Refusal } from '../refusal';
+import { splitAction, writeAction } from '../round/action';
+import { awaited, type Seat } from '../round/position';
+import type { Round } from '../round/round';
+import { viewOf } from '../round/view';
+import {
+  type Mark,
+  MARK_THRESHOLDS,
+  MARKS,
+  type Review,
+  type ReviewedDecision,
+  type ReviewedPlayer,
+} from './review-types';
+import { appraise } from './search/appraise';
+import { prospectsOf } from './search/prospects';
+
+/** The moves imagined for a whole round, shared among its actions, so that a long round costs no more than a short one. */
+const EFFORT_OF_A_ROUND = 5_000_000;
+const MOST_EFFORT_AN_ACTION = 300_000;
+const PROSPECTS_SHARE = 0.1;
+
+/** A move that loses this many points is half as accurate as the best. */
+const HALVING_LOSS = 0.25;
+
+function toHundredths(points: number): number {
+  // Adding nothing turns -0 into the 0 that JSON would make of it.
+  return Math.round(points * 100) / 100 + 0;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+function reviewDecision(before: Round, line: string, effort: number): ReviewedDecision | null {
+  const action = splitAction(line);
+  const { seat } = action;
+  if (!awaited(before.position).includes(seat)) return null;
+
+  const index = before.actions.length;
+  const appraisal = appraise(viewOf(before, seat), action, effort, seededRandom(index));
+  const made = toHundredths(appraisal.made);
+  const best = toHundredths(appraisal.best);
+  const loss = toHundredths(best - made);
+  const mark = MARKS.findLast((name) => loss >= MARK_THRESHOLDS[name]) ?? null;
+
+  return {
+    action: index,
+    seat,
+    forced: appraisal.forced,
+    made,
+    best,
+    bestAction: writeAction(appraisal.bestAction),
+    loss,
+    mark,
+  };
+}
+
+function reviewPlayer(seat: Seat, decisions: ReviewedDecision[], prospects: number[][]): ReviewedPlayer {
+  const choices = decisions.filter((decision) => decision.seat === seat && !decision.forced);
+  const accuracies = choices.map(({ loss }) => 100 * 0.5 ** (loss / HALVING_LOSS));
+  const marked = (name: Mark): number => choices.filter(({ mark }) => mark === name).length;
+  const deal = prospects[0][seat];
+
+  return {
+    accuracy: choices.length === 0 ? null : Math.round(sum(accuracies) / choices.length),
+    marks: { inaccuracy: marked('inaccuracy'), mistake: marked('mistake'), blunder: marked('blunder') },
+    deal,
+    play: toHundredths(prospects[prospects.length - 1][seat] - deal),
+    lost: toHundredths(sum(choices.map(({ mark, loss }) => (mark === null ? 0 : loss)))),
+  };
+}
+
+/** Reviews a round, finished or not. The same record always gets the same review. */
+export function reviewRound(
+  record: Pick<ReadRecord, 'deal' | 'actions'>,
+  onProgress?: (done: number, total: number) => void,
+): Review | Refusal {
+  const rounds = replay(record);
+  if (isRefusal(rounds)) return rounds;
+
+  const { actions } = rounds[rounds.length - 1];
+  const effort = Math.min(EFFORT_OF_A_ROUND / rounds.length, MOST_EFFORT_AN_ACTION);
+  const decisions: ReviewedDecision[] = [];
+  const prospects: number[][] = [];
+
+  for (const [step, round] of rounds.entries()) {
+    const decision = step < actions.length ? reviewDecision(round, actions[step], effort) : null;
+    if (decision !== null) decisions.push(decision);
+
+    prospects.push(prospectsOf(round, effort * PROSPECTS_SHARE, seededRandom(step)).map(toHundredths));
+    onProgress?.(step + 1, rounds.length);
+  }
+
+  return {
+    decisions,
+    prospects,
+    players: record.deal.hands.map((_, seat) => reviewPlayer(seat, decisions, prospects)),
+  };
+}

@@ -1,0 +1,97 @@
+import { rankOf } from '../../cards';
+import type { Random } from '../../random';
+import type { Action } from '../../round/action';
+import type { SeatView } from '../../round/view';
+import { MARK_THRESHOLDS } from '../review-types';
+import { type Candidate, candidateFor, candidatesOf } from './candidates';
+import { type Evidence, gatherEvidence } from './evidence';
+import { bestCandidate, Trials } from './search';
+
+const MOST_CANDIDATES = 16;
+
+/** Shares of the effort for one decision. */
+const SEARCH_SHARE = 0.4;
+const BATCH_SHARE = 0.05;
+
+const MOST_DEALS_A_BATCH = 150;
+const FIRST_BATCHES = 4;
+const RETEST_BATCHES = 16;
+
+/** A loss this large in the first comparison is tested again. */
+const SUSPECT_LOSS = MARK_THRESHOLDS.inaccuracy / 2;
+/** A loss counts only if it is this many standard errors from nothing. */
+const STANDARD_ERRORS = 3;
+
+export interface Appraisal {
+  forced: boolean;
+  /** Expected points. */
+  made: number;
+  best: number;
+  bestAction: Action;
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function standardError(values: readonly number[]): number {
+  const middle = mean(values);
+
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1));
+}
+
+/** Each candidate's mean points on deals guessed afresh, so that batches are independent of each other and of the search. */
+function batch(evidence: Evidence, candidates: Candidate[], effort: number, random: Random): number[] {
+  const trials = new Trials(evidence, random);
+  const limit = trials.effort + effort * BATCH_SHARE;
+  const outcomes: number[][] = [];
+
+  while (trials.effort < limit && outcomes.length < MOST_DEALS_A_BATCH) outcomes.push(trials.next(candidates));
+
+  return candidates.map((_, index) => mean(outcomes.map((points) => points[index])));
+}
+
+function compare(
+  evidence: Evidence,
+  pair: Candidate[],
+  batches: number,
+  effort: number,
+  random: Random,
+): { made: number; loss: number; error: number } {
+  const results = Array.from({ length: batches }, () => batch(evidence, pair, effort, random));
+  const losses = results.map(([made, rival]) => rival - made);
+
+  return { made: mean(results.map(([made]) => made)), loss: mean(losses), error: standardError(losses) };
+}
+
+function differOnlyInSuits(a: Action, b: Action): boolean {
+  const ranks = ({ cards }: Action): string => cards.map(rankOf).sort().join();
+
+  return ranks(a) === ranks(b);
+}
+
+/**
+ * Sets an action against the best that its seat could find. The winner of a search is flattered by the very noise that
+ * made it win, so the search only names the rival: the points come from other deals, and a suspect's from others again.
+ */
+export function appraise(view: SeatView, action: Action, effort: number, random: Random): Appraisal {
+  const evidence = gatherEvidence(view);
+  const candidates = candidatesOf(evidence, MOST_CANDIDATES);
+  const played = candidateFor(evidence, action);
+  const rivals = candidates.filter((candidate) => !differOnlyInSuits(candidate.action, action));
+
+  if (candidates.length === 1 || rivals.length === 0) {
+    const made = mean([0, 1].flatMap(() => batch(evidence, [played], effort, random)));
+
+    return { forced: true, made, best: made, bestAction: action };
+  }
+
+  const rival = bestCandidate(evidence, rivals, effort * SEARCH_SHARE, random);
+  const first = compare(evidence, [played, rival], FIRST_BATCHES, effort, random);
+  const { made, loss, error } =
+    first.loss < SUSPECT_LOSS ? first : compare(evidence, [played, rival], RETEST_BATCHES, effort, random);
+
+  return loss > STANDARD_ERRORS * error
+    ? { forced: false, made, best: made + loss, bestAction: rival.action }
+    : { forced: false, made, best: made, bestAction: action };
+}

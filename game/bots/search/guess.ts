@@ -1,0 +1,123 @@
+import { type Random, shuffled } from '../../random';
+import type { Seat } from '../../round/position';
+import { fraction } from '../instinct/instinct';
+import { NOBODY, type Seats } from '../model/board';
+import { addCards, type Hand, handFrom, removeCards } from '../model/hand';
+import { type Move, rankIn, singleOf } from '../model/move';
+import { type Evidence, type Fit, fitOf, tradeLikelihood } from './evidence';
+
+const SETTLING_SWAPS_A_CARD = 3;
+const SWAPS_A_GUESS = 3;
+
+/** One way that the hidden cards might lie. */
+export interface Guess {
+  /** Good until the next guess, and not to be changed. */
+  hands: readonly Hand[];
+  /** The seats taken for beginners who always play low. */
+  eager: Seats;
+}
+
+/**
+ * Guesses deals, each as often as it explains the play so far. It starts from a shuffle and keeps swapping two unseen
+ * cards, by the rule of Metropolis: a swap that makes the play less likely is undone in proportion.
+ */
+export class Guesser {
+  /** The choices looked at again so far, as a measure of work. */
+  effort = 0;
+
+  private readonly cards: Move[];
+  /** By card: who holds it, or `NOBODY` for one that was never dealt. */
+  private readonly holders: Seat[];
+  private readonly hands: Hand[];
+  private readonly fits: Fit[];
+  private trades: number;
+
+  constructor(
+    private readonly evidence: Evidence,
+    private readonly random: Random,
+  ) {
+    const { trails, unseen } = evidence;
+    const places = trails.flatMap(({ hidden }, seat) => Array<Seat>(hidden).fill(seat));
+
+    this.cards = shuffled(unseen, random).map(singleOf);
+    this.holders = this.cards.map((_, index) => places[index] ?? NOBODY);
+    this.hands = trails.map(({ known }) => handFrom(known));
+    places.forEach((seat, index) => addCards(this.hands[seat], this.cards[index]));
+    this.fits = trails.map((trail, seat) => fitOf(seat, trail, this.hands[seat]));
+    this.trades = tradeLikelihood(evidence, this.fits);
+
+    this.stir(SETTLING_SWAPS_A_CARD * places.length);
+  }
+
+  next(): Guess {
+    this.stir(SWAPS_A_GUESS);
+    let eager = 0;
+
+    for (let seat = 0; seat < this.fits.length; seat++) {
+      if (seat !== this.evidence.view.seat && fraction(this.random) < this.fits[seat].eagerness) eager |= 1 << seat;
+    }
+
+    return { hands: this.hands, eager };
+  }
+
+  private stir(swaps: number): void {
+    const { cards, holders, random } = this;
+
+    for (let swap = 0; swap < swaps && cards.length > 1; swap++) {
+      const first = random(cards.length);
+      const second = random(cards.length);
+
+      if (holders[first] !== holders[second] && rankIn(cards[first]) !== rankIn(cards[second]))
+        this.trySwap(first, second);
+    }
+  }
+
+  private trySwap(first: number, second: number): void {
+    const { fits, holders } = this;
+    const one = holders[first];
+    const other = holders[second];
+    const before = fits.slice();
+
+    this.swap(first, second);
+    const gain = this.refit(one) * this.refit(other);
+    const trades = tradeLikelihood(this.evidence, fits);
+
+    if (fraction(this.random) * this.trades < gain * trades) {
+      this.trades = trades;
+    } else {
+      this.swap(first, second);
+      before.forEach((fit, seat) => (fits[seat] = fit));
+    }
+  }
+
+  private swap(first: number, second: number): void {
+    const card = this.cards[first];
+
+    this.replace(first, this.cards[second]);
+    this.replace(second, card);
+  }
+
+  private replace(index: number, card: Move): void {
+    const holder = this.holders[index];
+
+    if (holder !== NOBODY) {
+      removeCards(this.hands[holder], this.cards[index]);
+      addCards(this.hands[holder], card);
+    }
+
+    this.cards[index] = card;
+  }
+
+  /** Gives how many times better the seat's new hand explains its play. */
+  private refit(seat: Seat): number {
+    if (seat === NOBODY) return 1;
+
+    const trail = this.evidence.trails[seat];
+    const before = this.fits[seat].likelihood;
+
+    this.fits[seat] = fitOf(seat, trail, this.hands[seat]);
+    this.effort += trail.choices.length;
+
+    return this.fits[seat].likelihood / before;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Random } from '../../random';
+import { bestByInstinct } from '../instinct/instinct';
+import { copyBoard } from '../model/board';
+import { copyHand } from '../model/hand';
+import { listMoves } from '../model/list-moves';
+import type { Candidate } from './candidates';
+import type { Evidence } from './evidence';
+import { Guesser } from './guess';
+import { eagerMove, type Player, playOut, pointsOf } from './playout';
+
+/** A hunch counts as this many playouts. */
+const WEIGHT_OF_A_HUNCH = 20;
+/** A candidate is dropped once it trails by this many points, divided by the root of the playouts. */
+const DROP_MARGIN = 2;
+const DEALS_BETWEEN_DROPS = 8;
+/** Setting up a playout, counted in moves. */
+const EFFORT_OF_A_START = 4;
+
+/** Plays candidates out on guessed deals. Its effort is counted in moves, not in time, so that a seed fixes the outcome. */
+export class Trials {
+  private readonly guesser: Guesser;
+  private moves = 0;
+
+  constructor(
+    private readonly evidence: Evidence,
+    random: Random,
+  ) {
+    this.guesser = new Guesser(evidence, random);
+  }
+
+  get effort(): number {
+    return this.moves + this.guesser.effort;
+  }
+
+  /** The points that each candidate earns on one and the same new deal. */
+  next(candidates: readonly Candidate[]): number[] {
+    const { seat } = this.evidence.view;
+    const guess = this.guesser.next();
+    const player: Player = (board, hand) =>
+      guess.eager & (1 << board.turn) ? eagerMove(board, listMoves(board, hand)) : bestByInstinct(board, hand);
+
+    return candidates.map((candidate) => {
+      const board = copyBoard(this.evidence.board);
+      const hands = guess.hands.map(copyHand);
+
+      candidate.make(board, hands);
+      this.moves += EFFORT_OF_A_START + playOut(board, hands, player, seat);
+
+      return pointsOf(board, seat);
+    });
+  }
+}
+
+/** Races the candidates on the same deals, dropping clear losers, until one is left or the effort is spent. */
+export function bestCandidate(evidence: Evidence, candidates: Candidate[], effort: number, random: Random): Candidate {
+  if (candidates.length === 1) return candidates[0];
+
+  const trials = new Trials(evidence, random);
+  let field = candidates.map((candidate) => ({ ...candidate, total: candidate.hunch * WEIGHT_OF_A_HUNCH }));
+  let deals = WEIGHT_OF_A_HUNCH;
+
+  while (field.length > 1 && trials.effort < effort) {
+    for (let deal = 0; deal < DEALS_BETWEEN_DROPS; deal++) {
+      trials.next(field).forEach((points, index) => (field[index].total += points));
+    }
+
+    deals += DEALS_BETWEEN_DROPS;
+    field.sort((a, b) => b.total - a.total);
+
+    const least = field[0].total - DROP_MARGIN * Math.sqrt(deals);
+    field = field.filter(({ total }) => total >= least);
+  }
+
+  return field[0];
+}

@@ -1,0 +1,144 @@
+// Learns the weights of instinct by policy gradient, and writes them to game/bots/instinct/weights.json.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { drawByChance, scoreMoves, scores, scoresToChances, weights } from '@/game/bots/instinct/instinct';
+import { notice, noticed } from '@/game/bots/instinct/notice';
+import { TRAITS, WEIGHT_COUNT } from '@/game/bots/instinct/traits';
+import { type Board, copyBoard, NOBODY, openingBoard } from '@/game/bots/model/board';
+import { copyHand, type Hand, handFrom } from '@/game/bots/model/hand';
+import { listed, listMoves } from '@/game/bots/model/list-moves';
+import { type Move, sizeOf } from '@/game/bots/model/move';
+import { eagerMove, playOut, pointsOf } from '@/game/bots/search/playout';
+import { seededRandom } from '@/game/random';
+import { startRound } from '@/game/round/round';
+import { PRESET_NAMES, PRESETS } from '@/game/rules/presets';
+import { randomDeal } from '../support/rounds';
+import { YARDSTICK_RULES } from './bots-duel';
+
+const { values } = parseArgs({
+  options: {
+    steps: { type: 'string', default: '1000' },
+    rate: { type: 'string', default: '0.03' },
+    seed: { type: 'string', default: '1' },
+    fresh: { type: 'boolean', default: false },
+  },
+});
+
+const DEALS_A_STEP = 128;
+/** Each deal is played several times, and a try is judged against the others, which takes out the luck of the deal. */
+const TRIES = 6;
+/** The points paid for keeping a choice open, so that scores stay in proportion to what a move is worth. */
+const CURIOSITY = 0.02;
+const SHRINKAGE = 0.001;
+const NEGLIGIBLE_CHANCE = 0.002;
+
+const random = seededRandom(Number(values.seed));
+const gradient = new Float64Array(WEIGHT_COUNT);
+const momentum = new Float64Array(WEIGHT_COUNT);
+const spread = new Float64Array(WEIGHT_COUNT);
+
+/** Each weight that a choice leaned on, how far, and whose choice it was. */
+const trace = {
+  length: 0,
+  weight: new Int32Array(1 << 20),
+  lean: new Float64Array(1 << 20),
+  chooser: new Int32Array(1 << 20),
+};
+
+function learningMove(board: Board, hand: Hand, count: number, chooser: number): Move {
+  scoresToChances(count, scoreMoves(board, hand, count), 1);
+  const chosen = drawByChance(count, random);
+
+  let entropy = 0;
+  for (let index = 0; index < count; index++) entropy -= scores[index] * Math.log(scores[index]);
+
+  for (let index = 0; index < count; index++) {
+    const chance = scores[index];
+    const lean = Number(index === chosen) - chance;
+    if (Math.abs(lean) < NEGLIGIBLE_CHANCE || sizeOf(listed[index]) === board.counts[board.turn]) continue;
+
+    const openness = -CURIOSITY * chance * (Math.log(chance) + entropy);
+
+    for (let trait = notice(board, hand, listed[index]) - 1; trait >= 0; trait--) {
+      gradient[noticed[trait]] += openness;
+      trace.weight[trace.length] = noticed[trait];
+      trace.lean[trace.length] = lean;
+      trace.chooser[trace.length++] = chooser;
+    }
+  }
+
+  return listed[chosen];
+}
+
+/** Half the deals are the plain game for four; the rest are any preset, at any size of table. */
+function nextDeal() {
+  if (random(2) === 0) return randomDeal(YARDSTICK_RULES, 4, random);
+
+  return randomDeal(
+    PRESETS[PRESET_NAMES[random(PRESET_NAMES.length)]].rules,
+    [3, 4, 4, 4, 4, 5, 5, 6, 8][random(9)],
+    random,
+  );
+}
+
+function learnFromDeal() {
+  const round = startRound(nextDeal());
+  const opening = openingBoard(round.position);
+  const dealt = round.hands.map(handFrom);
+  const players = dealt.length;
+  const eager = dealt.map(() => random(5) === 0);
+  const points: number[] = [];
+  const means = dealt.map(() => 0);
+  trace.length = 0;
+
+  for (let attempt = 0; attempt < TRIES; attempt++) {
+    const board = copyBoard(opening);
+    const player = (_: Board, hand: Hand): Move => {
+      const count = listMoves(board, hand);
+
+      return count === 1 || eager[board.turn]
+        ? eagerMove(board, count)
+        : learningMove(board, hand, count, attempt * players + board.turn);
+    };
+
+    playOut(board, dealt.map(copyHand), player, NOBODY);
+
+    for (let seat = 0; seat < players; seat++) {
+      points.push(pointsOf(board, seat));
+      means[seat] += pointsOf(board, seat) / TRIES;
+    }
+  }
+
+  const gains = points.map((won, chooser) => ((won - means[chooser % players]) * TRIES) / (TRIES - 1));
+  for (let at = 0; at < trace.length; at++) gradient[trace.weight[at]] += trace.lean[at] * gains[trace.chooser[at]];
+}
+
+/** One step of Adam. */
+function adjustWeights(step: number, rate: number) {
+  for (let index = 0; index < WEIGHT_COUNT; index++) {
+    momentum[index] += 0.1 * (gradient[index] - momentum[index]);
+    spread[index] += Math.max(0.01, 1 / step) * (gradient[index] ** 2 - spread[index]);
+    weights[index] += rate * (momentum[index] / (Math.sqrt(spread[index]) + 0.1) - SHRINKAGE * weights[index]);
+  }
+
+  gradient.fill(0);
+}
+
+const steps = Number(values.steps);
+if (values.fresh) weights.fill(0);
+
+for (let step = 1; step <= steps; step++) {
+  for (let deal = 0; deal < DEALS_A_STEP; deal++) learnFromDeal();
+  adjustWeights(step, Number(values.rate) * Math.min(1, (2 * (steps - step)) / steps));
+}
+
+const tables = Object.entries(TRAITS).map(([name, { start, size }]) => [
+  name,
+  Array.from(weights.subarray(start, start + size), (weight) => Number(weight.toFixed(2))),
+]);
+
+writeFileSync(
+  new URL('../../game/bots/instinct/weights.json', import.meta.url),
+  JSON.stringify(Object.fromEntries(tables)),
+);
+console.log(`Learned from ${(steps * DEALS_A_STEP * TRIES).toLocaleString('en')} rounds. Run prettier on the weights.`);
