@@ -13,7 +13,7 @@ function Face({ mouth }: { mouth: string }): ReactNode {
       <path d="M47 64h30v15c0 23-30 23-30 0Z" fill={SKIN} />
       <g fill="none" stroke={LINE} strokeLinecap="round">
         <path d="M55.5 76h.1m12.8 0h.1" strokeWidth="3.4" />
-        <path d={`M62 77v5.500h-1.5${mouth}`} strokeWidth="1.3" />
+        <path d={`M62 77v5.5h-1.5${mouth}`} strokeWidth="1.3" />
       </g>
     </>
   );
@@ -29,7 +29,7 @@ export function King(): ReactNode {
       <path d="M46 80c3 7 9 5 16 4 7 1 13 3 16-4 3 16-6 26-16 33-10-7-19-17-16-33Z" fill="#d6d0c6" />
       <path d="M58 91q4 2.5 8 0" fill="none" stroke={LINE} strokeWidth="1.4" strokeLinecap="round" />
       <path d="m44 68-4-28 12 11 10-18 10 18 12-11-4 28Z" fill={GOLD} />
-      <path d="M43.5 62h37v3h-37ZM62 46l3.5 5.500L62 57l-3.5-5.500Z" fill="currentColor" />
+      <path d="M43.5 62h37v3h-37ZM62 46l3.5 5.5L62 57l-3.5-5.5Z" fill="currentColor" />
     </>
   );
 }
@@ -67,7 +67,7 @@ export function Jack(): ReactNode {
       <Face mouth="M57.5 88q5 3 10-1.5" />
       <path d="M68 56c0-14 9-23 23-24-1 14-8 23-23 24Z" fill={GOLD} />
       <path d="M45 68c-14-12 4-19 19-18s27 9 15 18Z" fill="currentColor" />
-      <path d="M45 65h34v4.500H45Z" fill={GOLD} />
+      <path d="M45 65h34v4.5H45Z" fill={GOLD} />
     </>
   );
 }
@@ -77,7 +77,7 @@ export function Jester(): ReactNode {
     <>
       <path d={ROBE} fill="currentColor" />
       <path d="m52 96-16 16 15-2 1 14 10-11 10 11 1-14 15 2-16-16Z" fill={GOLD} />
-      <Face mouth="M54.5 85.500q7.5 9 15 0Z" />
+      <Face mouth="M54.5 85.5q7.5 9 15 0Z" />
       <path d="M52 66c-2-16 3-27 14-33-1 12 8 19 6 33Z" fill={GOLD} />
       <path d="M46 69c0-8-4-11-9-9 3-18 23-12 25 6 2-18 22-24 28-6-8-2-12 1-12 9Z" fill="currentColor" />
       <path d="M37 63h.1M67 32h.1M90 63h.1" stroke="#bf1e2e" strokeWidth="6.5" strokeLinecap="round" />

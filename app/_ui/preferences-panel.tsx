@@ -40,12 +40,12 @@ export function PreferencesPanel(): ReactNode {
 }
 
 /** The panel behind a button, for a header or a toolbar. */
-export function PreferencesButton(): ReactNode {
+export function PreferencesButton({ size }: { size?: 'sm' | 'md' }): ReactNode {
   const [open, setOpen] = useState(false);
 
   return (
     <>
-      <IconButton label="Preferences" onClick={() => setOpen(true)}>
+      <IconButton label="Preferences" size={size} onClick={() => setOpen(true)}>
         <SlidersHorizontal />
       </IconButton>
       <Dialog title="Preferences" open={open} onClose={() => setOpen(false)}>

@@ -1,0 +1,124 @@
+import clsx from 'clsx';
+import { type ReactNode, useRef } from 'react';
+import { Button } from '@/app/_ui/button';
+import type { NameOf } from '@/game/round/happening';
+import type { SeatView } from '@/game/round/view';
+import { useSecondsLeft } from './clock-ring';
+import { Hand, type HandProps } from './hand';
+import { JokerChoice } from './joker-choice';
+import { promptFor } from './prompt';
+import { PromptLine } from './prompt-line';
+import type { OnAction, TurnClock } from './props';
+import { cardsHeld } from './prospects';
+import { hasFinished } from './scene';
+import styles from './table.module.css';
+import { useKeys } from './use-keys';
+import { type Player, usePlayer } from './use-player';
+import { useSound } from './use-sounds';
+import { useTurnAlert } from './use-turn-alert';
+
+const HURRY_SECONDS = 5;
+
+const PLAN_LABELS = { play: 'Play on my turn', pass: 'Pass this trick' };
+
+function Hurry({ clock }: { clock: TurnClock }): ReactNode {
+  const isLate = useSecondsLeft(clock) <= HURRY_SECONDS;
+  useSound('hurry', isLate || null);
+
+  return (
+    <span aria-live="assertive" className="sr-only">
+      {isLate && 'Five seconds left.'}
+    </span>
+  );
+}
+
+/** The buttons stay focusable when they cannot be used, so that the keyboard keeps its place from turn to turn. */
+function Controls({ player, aid, idle }: { player: Player; aid: ReactNode; idle: boolean }): ReactNode {
+  const { prospects, plan, plannable, decision, canPass, canConfirm } = player;
+  const mustPass = prospects.inTurn && prospects.now.length === 0;
+
+  return (
+    <div className={clsx(styles.controls, idle && 'invisible')}>
+      <div className={styles.aside}>
+        {plannable !== null && (
+          <label className={styles.plan}>
+            <input type="checkbox" checked={plan !== null} onChange={player.togglePlan} />
+            {PLAN_LABELS[plannable]}
+          </label>
+        )}
+        {plannable === null && decision !== null && aid}
+      </div>
+      {prospects.owed === 0 && (
+        <Button
+          variant={mustPass && canPass ? 'primary' : 'secondary'}
+          aria-disabled={!canPass}
+          aria-keyshortcuts="P"
+          onClick={player.pass}
+        >
+          Pass
+        </Button>
+      )}
+      <Button
+        variant={canConfirm ? 'primary' : 'secondary'}
+        aria-disabled={!canConfirm}
+        className={styles.confirm}
+        onClick={player.confirm}
+      >
+        {prospects.owed > 0 ? 'Give' : 'Play'}
+      </Button>
+    </div>
+  );
+}
+
+interface PlayerDockProps {
+  view: SeatView;
+  isPending: boolean;
+  send: OnAction;
+  name: NameOf;
+  clock?: TurnClock | null;
+  handProps: Omit<HandProps, 'cards' | 'label'>;
+  aid: ReactNode;
+}
+
+/** The near edge of the table for someone who plays: what is asked of them, their hand, and their buttons. */
+export function PlayerDock({ view, isPending, send, name, clock, handProps, aid }: PlayerDockProps): ReactNode {
+  const dock = useRef<HTMLDivElement>(null);
+  const player = usePlayer(view, isPending, send);
+  const { prospects, chosen, decision, notice, plan } = player;
+  const prompt = promptFor(
+    view,
+    prospects,
+    chosen.map(({ card }) => card),
+    name,
+  );
+  const showsPlayable = prospects.inTurn || prospects.now.length > 0;
+
+  useTurnAlert(plan === 'pass' ? null : decision);
+  useKeys({
+    onRank: player.tapRank,
+    onConfirm: player.plannable === 'play' && !player.canConfirm ? player.togglePlan : player.confirm,
+    onPass: player.plannable === 'pass' ? player.togglePlan : player.pass,
+    onClear: player.clear,
+    onEnterHand: () => dock.current?.querySelector<HTMLElement>('[aria-pressed][tabindex="0"]')?.focus(),
+  });
+
+  return (
+    <div ref={dock} data-dock className={clsx(styles.dock, styles.playing)} data-turn={decision !== null}>
+      <PromptLine
+        prompt={notice === null ? prompt : { text: notice, tone: 'plain' }}
+        announce={notice !== null || prompt.tone !== 'plain'}
+      />
+      <Hand
+        {...handProps}
+        label="Your hand"
+        cards={player.hand}
+        chosen={chosen}
+        playable={showsPlayable ? new Set(prospects.now.flatMap(cardsHeld)) : null}
+        onTap={player.tap}
+      />
+      <Controls player={player} aid={aid} idle={hasFinished(view.position, view.seat)} />
+      {clock && decision !== null && <Hurry clock={clock} />}
+      <JokerChoice open={player.asking} readings={player.readings} onAnswer={player.answer} />
+    </div>
+  );
+}

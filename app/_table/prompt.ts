@@ -1,0 +1,119 @@
+import { cardName, listed } from '@/game/card-names';
+import type { Card } from '@/game/cards';
+import type { NameOf } from '@/game/round/happening';
+import { foulIn } from '@/game/round/judge';
+import { pileNeeds } from '@/game/round/pile-needs';
+import { playName } from '@/game/round/play';
+import { awaited, isOver, pileOf, type Position } from '@/game/round/position';
+import { finishingOrder } from '@/game/round/titles';
+import type { SeatView } from '@/game/round/view';
+import { type Prospects, readingsOf, whyNot } from './prospects';
+import { hasFinished, ordinal } from './scene';
+import { cardCount, sidesOf } from './trade';
+
+/** The line above the hand. */
+export interface Prompt {
+  /** In bold, before the rest. */
+  lead?: string;
+  text: string;
+  tone: 'plain' | 'turn' | 'warning';
+}
+
+function spoken(cards: readonly Card[]): string {
+  return listed(cards.map((card) => `the ${cardName(card).toLowerCase()}`));
+}
+
+function needsLine(position: Position): string {
+  const needs = pileNeeds(position, position.trick.waiting[0]);
+
+  return needs.length === 0 ? 'Nothing beats the pile.' : `It takes ${needs.join(', or ')}.`;
+}
+
+/** For anyone whose turn it is not. */
+export function waitingPrompt(position: Position, name: NameOf): Prompt {
+  if (isOver(position)) return { text: 'That ends the round.', tone: 'plain' };
+
+  const names = listed(awaited(position).map(name));
+  if (position.givers.length > 0) return { text: `Waiting for ${names} to give cards back.`, tone: 'plain' };
+  if (pileOf(position) === null) return { text: `${names} leads.`, tone: 'plain' };
+
+  return { text: `${names} to play. ${needsLine(position)}`, tone: 'plain' };
+}
+
+function givePrompt({ trade }: SeatView, owed: number, chosen: number, name: NameOf): Prompt {
+  const to = trade === null ? '' : ` to ${name(trade.payer)}`;
+  const text =
+    chosen > 0 && chosen < owed ? `Choose ${owed - chosen} more to give${to}.` : `Give any ${cardCount(owed)}${to}.`;
+
+  return { lead: 'Your turn.', text, tone: 'turn' };
+}
+
+function turnPrompt({ position }: SeatView, { now }: Prospects): Prompt {
+  const { mustInclude, rules } = position;
+  const lead = 'Your turn.';
+
+  if (mustInclude !== null) return { lead, text: `Open with ${spoken([mustInclude])}.`, tone: 'turn' };
+  if (pileOf(position) === null) {
+    return {
+      lead,
+      text: rules.runs ? 'Lead a set, or tap both ends of a run.' : 'Lead any card or set.',
+      tone: 'turn',
+    };
+  }
+
+  return { lead, text: `${needsLine(position)}${now.length === 0 ? ' You can only pass.' : ''}`, tone: 'turn' };
+}
+
+function choicePrompt(view: SeatView, prospects: Prospects, chosen: readonly Card[]): Prompt | null {
+  const { ahead, now, plays, inTurn } = prospects;
+  const readings = readingsOf(chosen, [...now, ...plays]);
+  if (readings.length === 0) {
+    const reason = whyNot(view, ahead, chosen);
+
+    return reason === null ? null : { text: reason, tone: 'warning' };
+  }
+
+  const fouls = readings.map((play) => foulIn(ahead, view.seat, play));
+  if (fouls[0] !== null) {
+    return {
+      lead: 'Careful.',
+      text: `Going out on ${fouls[0]} is a foul, and takes the worst place left.`,
+      tone: 'warning',
+    };
+  }
+
+  return inTurn && readings.every((play) => play.shape === 'set')
+    ? { lead: 'Your turn.', text: `Play ${playName(readings[0])}?`, tone: 'turn' }
+    : null;
+}
+
+function finishedPrompt({ position, seat }: SeatView): Prompt {
+  if (position.fallen === seat) return { text: 'You fell from power, and are out of this round.', tone: 'plain' };
+  if (position.fouled.includes(seat)) return { text: 'You went out on a foul.', tone: 'plain' };
+
+  return { text: `You finished ${ordinal(finishingOrder(position).indexOf(seat))}.`, tone: 'plain' };
+}
+
+/** The viewer's trade, from when it is done until they first act, since the first lead covers it on the table. */
+function tradePrompt({ trade, seat, actions }: SeatView, name: NameOf): Prompt | null {
+  if (trade === null || actions.length === 0 || actions.some((line) => line.startsWith(`${seat} `))) return null;
+
+  const { partner, gave, got } = sidesOf(trade, seat);
+
+  return gave && got && { text: `You gave ${name(partner)} ${spoken(gave)}, and got ${spoken(got)}.`, tone: 'plain' };
+}
+
+export function promptFor(view: SeatView, prospects: Prospects, chosen: readonly Card[], name: NameOf): Prompt {
+  const { position, seat } = view;
+  const { owed, inTurn, now } = prospects;
+  if (owed > 0) return givePrompt(view, owed, chosen.length, name);
+  if (hasFinished(position, seat)) return finishedPrompt(view);
+
+  const aboutChoice = chosen.length > 0 && position.givers.length === 0 ? choicePrompt(view, prospects, chosen) : null;
+  if (aboutChoice !== null) return aboutChoice;
+  if (inTurn) return turnPrompt(view, prospects);
+  if (now.length > 0)
+    return { lead: 'Quick!', text: `You can complete the four with ${playName(now[0])}.`, tone: 'turn' };
+
+  return tradePrompt(view, name) ?? waitingPrompt(position, name);
+}

@@ -1,0 +1,36 @@
+'use client';
+
+import type { ReactNode, Ref } from 'react';
+import type { TableProps } from './props';
+import styles from './table.module.css';
+import { useAudioWaking } from './use-sounds';
+
+interface StageProps extends Pick<TableProps, 'header' | 'tools' | 'banner' | 'overlay'> {
+  ref?: Ref<HTMLDivElement>;
+  /** Under the felt. */
+  dock?: ReactNode;
+  /** A `Felt`. */
+  children: ReactNode;
+}
+
+/** The room that the felt stands in, with its top bar. It fills its parent, which needs a height of its own. */
+export function Stage({ ref, header, tools, banner, overlay, dock, children }: StageProps): ReactNode {
+  useAudioWaking();
+
+  return (
+    <div ref={ref} className={styles.frame}>
+      <div className={styles.stage}>
+        <div className={styles.bar}>
+          <div className="flex min-w-0 flex-1 items-center gap-2">{header}</div>
+          {tools}
+        </div>
+        {banner && <div className={styles.banner}>{banner}</div>}
+        <div className={styles.floor}>
+          <div className={styles.arena}>{children}</div>
+          {dock}
+          {overlay && <div className={styles.overlay}>{overlay}</div>}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { History, Keyboard, Volume2, VolumeX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '@/app/_ui/button';
+import { Dialog } from '@/app/_ui/dialog';
+import { PreferencesButton } from '@/app/_ui/preferences-panel';
+import { Segmented } from '@/app/_ui/segmented';
+import { usePreferences } from '@/app/_ui/use-preferences';
+import type { NameOf } from '@/game/round/happening';
+import type { Turn } from '@/game/round/history';
+import type { RoundView } from '@/game/round/view';
+import { Tracker } from './tracker';
+import { TrickHistory } from './trick-history';
+import { KEY_GUIDE } from './use-keys';
+
+const PAGES = [
+  { value: 'tricks', label: 'Tricks' },
+  { value: 'tracker', label: 'Played cards' },
+];
+
+function KeyGuide(): ReactNode {
+  return (
+    <dl className="grid grid-cols-[7rem_1fr] gap-x-4 gap-y-2.5">
+      {KEY_GUIDE.map(([keys, effect]) => (
+        <div key={keys} className="contents">
+          <dt>
+            <kbd className="font-sans font-bold text-accent">{keys}</kbd>
+          </dt>
+          <dd>{effect}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+interface TableToolsProps {
+  view: RoundView;
+  turns: readonly Turn[];
+  name: NameOf;
+  tracker: boolean;
+  isPlaying: boolean;
+}
+
+export function TableTools({ view, turns, name, tracker, isPlaying }: TableToolsProps): ReactNode {
+  const [{ sound }, change] = usePreferences();
+  const [open, setOpen] = useState<'history' | 'keys' | null>(null);
+  const [page, setPage] = useState('tricks');
+
+  return (
+    <>
+      <IconButton label="Trick history" size="sm" onClick={() => setOpen('history')}>
+        <History />
+      </IconButton>
+      <span className="hidden @xl:contents">
+        {isPlaying && (
+          <IconButton
+            label="Keyboard shortcuts"
+            size="sm"
+            className="pointer-coarse:hidden"
+            onClick={() => setOpen('keys')}
+          >
+            <Keyboard />
+          </IconButton>
+        )}
+        <IconButton label={sound ? 'Mute' : 'Unmute'} size="sm" onClick={() => change({ sound: !sound })}>
+          {sound ? <Volume2 /> : <VolumeX />}
+        </IconButton>
+      </span>
+      <PreferencesButton size="sm" />
+
+      <Dialog title="This round" open={open === 'history'} onClose={() => setOpen(null)}>
+        {tracker && (
+          <Segmented label="Show" hideLabel choices={PAGES} value={page} onChange={setPage} className="mb-4" />
+        )}
+        {tracker && page === 'tracker' ? (
+          <Tracker view={view} />
+        ) : (
+          <TrickHistory view={view} turns={turns} name={name} />
+        )}
+      </Dialog>
+      <Dialog title="Keyboard shortcuts" open={open === 'keys'} onClose={() => setOpen(null)}>
+        <KeyGuide />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+'use client';
+
+import clsx from 'clsx';
+import { type ReactNode, useMemo, useRef } from 'react';
+import type { NameOf } from '@/game/round/happening';
+import { historyOf } from '@/game/round/history';
+import { awaited, isReversed, startingAt } from '@/game/round/position';
+import type { RoundView, SeatView } from '@/game/round/view';
+import { largestCard } from './fan';
+import { Fanfare } from './fanfare';
+import { Felt, type FeltChair } from './felt';
+import { Flights } from './flights';
+import { Hand } from './hand';
+import { Middle } from './middle';
+import { OpenHand, OpenHands } from './open-hands';
+import { PlayerDock } from './player-dock';
+import { waitingPrompt } from './prompt';
+import { PromptLine } from './prompt-line';
+import type { TableProps } from './props';
+import { ringOf } from './ring';
+import { happened, hasFinished, tagOf } from './scene';
+import { SeatPlate } from './seat-plate';
+import { arrange } from './selection';
+import { Stage } from './stage';
+import { TableTools } from './table-tools';
+import styles from './table.module.css';
+import { sidesOf } from './trade';
+import { useMoment } from './use-moment';
+import { useMove } from './use-move';
+import { useNews } from './use-news';
+import { type Size, useSize } from './use-size';
+import { soundOf, useSound } from './use-sounds';
+
+/** How long a won trick stays before it is swept. With the sweep, it ends as the server lets a bot lead. */
+const WON_TRICK_SHOWN_MS = 1400;
+
+const PHONE: Size = { width: 360, height: 640 };
+
+function isSeated(view: RoundView): view is SeatView {
+  return view.seat !== null;
+}
+
+function hasRoomAtSeats({ width, height }: Size, seats: number): boolean {
+  return width >= 860 && height >= (seats > 5 ? 740 : 600);
+}
+
+/** The one table, for playing, watching and replaying. It fills its parent, which needs a height of its own. */
+export function Table(props: TableProps): ReactNode {
+  const {
+    roundKey,
+    players,
+    titleSet,
+    onAction,
+    clocks,
+    openHands,
+    suggested = [],
+    replay = false,
+    onSeatClick,
+  } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame) ?? PHONE;
+
+  const { shown: view, pending, send } = useMove(props.view, roundKey, onAction);
+  const { position, trade } = view;
+  const turns = useMemo(() => historyOf(view), [view]);
+  const news = useNews(roundKey, turns);
+  const name: NameOf = (seat) => players[seat].name;
+
+  const wonTrick = happened(turns.at(-1), 'trick-won') ? `${roundKey} ${position.trick.number}` : null;
+  const lingering = useMoment(wonTrick, WON_TRICK_SHOWN_MS) || (replay && wonTrick !== null);
+  const dealing = turns.length === 0 && !replay;
+
+  const latest = news.at(-1);
+  useSound(latest ? soundOf(latest) : 'play', latest ?? null);
+  useSound('sweep', latest && !lingering ? wonTrick : null);
+  useSound('deal', dealing ? roundKey : null);
+
+  const bottom = props.bottomSeat ?? view.seat ?? 0;
+  const clockwise = startingAt(position.turnOrder, bottom);
+  const spots = players.map((_, seat) => ringOf(players.length)[clockwise.indexOf(seat)]);
+  const handsAtSeats = hasRoomAtSeats(size, players.length) ? openHands : undefined;
+
+  const chairs = players.map((player, seat): FeltChair => {
+    const inTurn = awaited(position).includes(seat);
+    const content = (
+      <>
+        <SeatPlate
+          player={player}
+          titleSet={titleSet}
+          isViewer={seat === view.seat && onAction !== undefined}
+          count={position.counts[seat]}
+          inTurn={inTurn}
+          resting={hasFinished(position, seat) || position.trick.sittingOut.includes(seat)}
+          tag={tagOf(position, turns, seat, lingering)}
+          clock={inTurn ? clocks?.[seat] : null}
+          onClick={onSeatClick && (() => onSeatClick(seat))}
+        />
+        {handsAtSeats && seat !== bottom && (
+          <OpenHand atSeat owner={player.name} cards={handsAtSeats[seat]} position={position} />
+        )}
+      </>
+    );
+
+    return { key: player.id, place: clockwise.indexOf(seat), content };
+  });
+
+  const handProps = {
+    dealt: view.opening.counts[bottom],
+    largestCard: largestCard(size),
+    dealing: dealing && !trade?.gift,
+    suggested,
+    received: trade !== null && position.trick.number === 1 ? (sidesOf(trade, view.seat).got ?? []) : [],
+  };
+
+  function drawDock(): ReactNode {
+    if (onAction !== undefined && isSeated(view)) {
+      return (
+        <PlayerDock
+          key={roundKey}
+          isPending={pending !== null}
+          clock={clocks?.[view.seat]}
+          aid={props.aid}
+          {...{ view, send, name, handProps }}
+        />
+      );
+    }
+
+    const listed = handsAtSeats ? undefined : openHands;
+    const cards = openHands?.[bottom] ?? (view.seat === bottom ? view.hand : undefined);
+
+    return (
+      <div className={clsx(styles.dock, listed && styles.listing)}>
+        <PromptLine prompt={waitingPrompt(position, name)} />
+        {listed && <OpenHands hands={listed} seats={clockwise} {...{ position, name, suggested }} />}
+        {!listed && cards && (
+          <Hand
+            key={bottom}
+            {...handProps}
+            label={`${name(bottom)}’s hand`}
+            cards={arrange(cards, isReversed(position))}
+          />
+        )}
+      </div>
+    );
+  }
+
+  const tools = (
+    <>
+      <TableTools tracker={props.tracker ?? false} isPlaying={onAction !== undefined} {...{ view, turns, name }} />
+      {props.tools}
+    </>
+  );
+  const effects = (
+    <div key={roundKey}>
+      {dealing && <Flights position={position} spots={spots} />}
+      <Fanfare news={news} name={name} titleSet={titleSet} />
+    </div>
+  );
+
+  return (
+    <Stage
+      ref={frame}
+      header={props.header}
+      tools={tools}
+      banner={props.banner}
+      overlay={props.overlay}
+      dock={drawDock()}
+    >
+      <Felt chairs={chairs} reversed={isReversed(position)} effects={effects}>
+        <Middle key={roundKey} pending={pending?.verb === 'play'} {...{ view, turns, spots, name, lingering }} />
+      </Felt>
+    </Stage>
+  );
+}
