@@ -7,6 +7,9 @@ import type { TableView } from './view';
 /** boardgame.io's protocol, plus our own events. A connection follows one table at a time. */
 export const TABLE_NAMESPACE = '/president';
 
+/** Sends the lobby whenever it changes, and listens to nothing. */
+export const LOBBY_NAMESPACE = '/lobby';
+
 export const LONGEST_CHAT_LINE = 240;
 
 export const REACTIONS = ['👏', '😂', '😮', '😭', '😡', '🙏', '👑', '🔥'] as const;

@@ -59,7 +59,7 @@ export function nextMove(table: Table, by: Mover = 'player'): Move {
   const [{ key, chair }] = awaitedDecisions(table);
   const { verb, cards } = lowest(viewOf(table.dealt!.round, seatOf(table, chair)!));
 
-  return { name: verb, args: { decision: key, cards, by }, player: chair };
+  return { name: verb, args: { decision: key, cards, by }, player: chair } as Move;
 }
 
 export function finishRound(table: Table): Table {

@@ -1,0 +1,56 @@
+import { hostOf, isPaused, isSeriesUnderWay, openChairs, unclaimedBotChairs } from './company';
+import type { Settings } from './settings';
+import type { Chair, Player, Table } from './table';
+
+/** A table as the lobby and a link preview show it. */
+export interface Listing {
+  settings: Settings;
+  stage: 'gathering' | 'playing' | 'over' | 'closed';
+  paused: boolean;
+  exhibition: boolean;
+  host: string | null;
+  players: Player[];
+  /** How many people could sit down, in empty chairs or bots' chairs. */
+  openChairs: number;
+  botChairs: Chair[];
+  roundsPlayed: number;
+  /** Play now may send a stranger here. */
+  welcoming: boolean;
+}
+
+function stageOf(table: Table): Listing['stage'] {
+  if (table.closed) return 'closed';
+  if (isSeriesUnderWay(table)) return 'playing';
+
+  return table.phase === 'gathering' ? 'gathering' : 'over';
+}
+
+/** Whether a newcomer to a running series would still be dealt in. */
+function hasAnotherDeal({ series, settings: { length } }: Table): boolean {
+  if (series === null || series.lastRoundCalled) return false;
+
+  return length.kind !== 'rounds' || series.roundsPlayed + 1 < length.rounds;
+}
+
+export function listingOf(table: Table): Listing {
+  const { settings, exhibition } = table;
+  const open = openChairs(table).length;
+  const players = table.chairs.flatMap((occupant) => {
+    if (occupant === null) return [];
+
+    return { id: occupant.id, name: occupant.name, level: occupant.kind === 'bot' ? occupant.level : null };
+  });
+
+  return {
+    settings,
+    stage: stageOf(table),
+    paused: isPaused(table),
+    exhibition,
+    host: hostOf(table)?.name ?? null,
+    players,
+    openChairs: open,
+    botChairs: open === 0 ? [] : unclaimedBotChairs(table),
+    roundsPlayed: table.series?.roundsPlayed ?? 0,
+    welcoming: open > 0 && !settings.rated && (!isSeriesUnderWay(table) || hasAnotherDeal(table)),
+  };
+}

@@ -1,0 +1,11 @@
+/** @type {import('next').NextConfig} */
+const config = {
+  poweredByHeader: false,
+  devIndicators: false,
+  allowedDevOrigins: ['127.0.0.1'],
+  turbopack: { root: import.meta.dirname },
+  // `tsc` runs in CI. Leaving it out of the build gets a fresh clone serving sooner.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

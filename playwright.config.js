@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+
+  return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+}
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      // On `cards.test` a page is plain HTTP on a host that is not localhost, as it is over Wi-Fi.
+      args: [
+        '--host-resolver-rules=MAP cards.test 127.0.0.1',
+        '--disable-gpu',
+        '--disable-background-networking',
+        '--disable-quic',
+      ],
+    },
+  },
+});

@@ -1,0 +1,27 @@
+import { rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+// These find their own files at run time, so they stay in node_modules.
+const EXTERNAL = ['next', '@electric-sql/*', '@prisma/*', 'pg', 'pino', 'pino-pretty', 'piscina', 'node-persist'];
+
+const BANNER = `#!/usr/bin/env node
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+process.env.NODE_ENV = 'production';`;
+
+rmSync('dist', { recursive: true, force: true });
+
+// boardgame.io cannot be imported by plain Node, so the server ships as a bundle.
+await build({
+  entryPoints: { president: 'server/cli/main.ts', worker: 'server/thinking/worker.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  external: EXTERNAL,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  banner: { js: BANNER },
+  logLevel: 'warning',
+});

@@ -1,0 +1,79 @@
+// Usage: node scripts/ensure.js packages|client|build
+// Brings a checkout up to that step, and skips each step whose inputs have not changed. It needs nothing but Node.
+import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const SOURCE = [
+  'app',
+  'game',
+  'server',
+  'public',
+  'next.config.js',
+  'postcss.config.js',
+  'tsconfig.json',
+  'scripts/bundle.js',
+];
+
+const STEPS = [
+  {
+    name: 'packages',
+    doing: 'Installing packages',
+    inputs: ['package-lock.json'],
+    stamp: 'node_modules/.president-stamp',
+    commands: ['npm ci --ignore-scripts --include=dev'],
+  },
+  {
+    name: 'client',
+    doing: 'Generating the database client',
+    inputs: ['package-lock.json', 'prisma/schema.prisma'],
+    stamp: 'server/store/generated/.stamp',
+    commands: ['node scripts/generate.js'],
+  },
+  {
+    name: 'build',
+    doing: 'Building the site',
+    inputs: ['package.json', 'package-lock.json', ...SOURCE],
+    stamp: '.next/president-stamp',
+    needs: 'dist/president.js',
+    commands: ['node scripts/bundle.js', 'node node_modules/next/dist/bin/next build'],
+  },
+];
+
+function filesIn(path) {
+  if (!existsSync(path)) return [];
+  if (!statSync(path).isDirectory()) return [path];
+
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesIn(join(path, name)));
+}
+
+function fingerprint(inputs) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+
+  return hash.digest('hex');
+}
+
+function ensure({ doing, inputs, stamp, needs = stamp, commands }) {
+  const wanted = fingerprint(inputs);
+  if (existsSync(needs) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+
+  console.error(`${doing}…`);
+  const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
+  // Standard output is left to whatever runs next, such as `npm pack`.
+  for (const command of commands) execSync(command, { env, stdio: ['ignore', 2, 2] });
+
+  writeFileSync(stamp, wanted);
+}
+
+const last = STEPS.findIndex((step) => step.name === process.argv[2]);
+
+// As npm's `prepare` script, this runs inside an install, which has just put the packages in place.
+if (process.env.npm_lifecycle_event === 'prepare' && existsSync('node_modules/.package-lock.json')) {
+  writeFileSync(STEPS[0].stamp, fingerprint(STEPS[0].inputs));
+}
+
+for (const step of STEPS.slice(0, last + 1)) ensure(step);

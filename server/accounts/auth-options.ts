@@ -1,0 +1,83 @@
+import type { NextAuthOptions } from 'next-auth';
+import type { CredentialsConfig } from 'next-auth/providers/credentials';
+import { isRefusal, refuse, type Refusal } from '@/game/refusal';
+import type { Log } from '@/server/log';
+import type { Database } from '@/server/store/database';
+import { createSignIn } from '@/server/store/sign-ins';
+import type { User } from '@/server/store/users';
+import type { Accounts, Caller } from './accounts';
+
+const SIGN_IN_DAYS = 400;
+const LONGEST_FIELD = 1000;
+
+type Field = (name: string) => string;
+
+/** The options for one request. The cookie's subject is the id of a sign-in, not of a user, so that it can be ended. */
+export function authOptions(accounts: Accounts, database: Database, log: Log, caller: Caller): NextAuthOptions {
+  async function signInAs(user: User | Refusal): Promise<string | Refusal> {
+    if (isRefusal(user)) return user;
+    if (user.bannedAt !== null) return refuse('banned', 'This account has been banned.');
+    if (caller.viewer?.id === user.id) return caller.viewer.signInId;
+    if (caller.viewer !== null) await accounts.signOut(caller.viewer.signInId);
+
+    return createSignIn(database, user.id);
+  }
+
+  function provider(
+    id: string,
+    fields: string[],
+    identify: (field: Field) => Promise<User | Refusal>,
+  ): CredentialsConfig {
+    return {
+      id,
+      name: id,
+      type: 'credentials',
+      credentials: Object.fromEntries(fields.map((field) => [field, {}])),
+      async authorize(given) {
+        const field: Field = (name) => (typeof given?.[name] === 'string' ? given[name].slice(0, LONGEST_FIELD) : '');
+        const signInId = await identify(field)
+          .then(signInAs)
+          .catch((err: unknown) => {
+            log.error({ err }, 'A sign-in failed');
+
+            return refuse('unavailable', 'Signing in is not possible right now. Try again in a moment.');
+          });
+
+        // next-auth hands a thrown message to the form.
+        if (isRefusal(signInId)) throw new Error(signInId.reason);
+
+        return { id: signInId };
+      },
+    };
+  }
+
+  return {
+    secret: accounts.secret,
+    session: { strategy: 'jwt', maxAge: SIGN_IN_DAYS * 86_400 },
+    pages: { signIn: '/sign-in', error: '/sign-in' },
+    providers: [
+      provider('password', ['name', 'password'], (field) =>
+        accounts.withPassword(caller, field('name'), field('password')),
+      ),
+      provider('register', ['name', 'password'], (field) =>
+        accounts.register(caller, field('name'), field('password')),
+      ),
+      provider('guest', ['name'], (field) => accounts.asGuest(caller, field('name'))),
+      provider('transfer', ['token'], (field) => accounts.withTransferToken(caller, field('token'))),
+    ],
+    callbacks: {
+      session: ({ session }) => ({ expires: session.expires, user: { name: caller.viewer?.name } }),
+    },
+    events: {
+      async signOut() {
+        if (caller.viewer !== null) await accounts.signOut(caller.viewer.signInId);
+      },
+    },
+    // Its details can hold tokens, so only the code is logged.
+    logger: {
+      error: (code) => log.warn({ code }, 'next-auth reported an error'),
+      warn: () => undefined,
+      debug: () => undefined,
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { Command } from 'commander';
+import { listed } from '@/game/card-names';
+import { check, type Verdict } from '@/game/record/check';
+import { parseRecord } from '@/game/record/read';
+import { isRefusal } from '@/game/refusal';
+import { TITLE_NAMES } from '@/game/table/title-names';
+import { recordsIn } from './record-file';
+
+function summaryOf(verdict: Verdict, players: string[]): string {
+  if (!verdict.ok)
+    return verdict.at === undefined
+      ? `Not a valid record. ${verdict.reason}`
+      : `Action ${verdict.at} is illegal. ${verdict.reason}`;
+
+  if (!verdict.over) {
+    const pile = verdict.pile === '' ? 'The pile is empty' : `The pile is ${verdict.pile}`;
+
+    return `Legal so far. Waiting for ${listed(verdict.turn.map((seat) => players[seat]))}. ${pile}${verdict.reversed ? ', and the order is reversed' : ''}.`;
+  }
+
+  const places = verdict.order.map((seat) => {
+    const points = verdict.points[seat];
+
+    return `${players[seat]} (${TITLE_NAMES.president[verdict.titles[seat]]}, ${points > 0 ? '+' : ''}${points})`;
+  });
+
+  return `Legal and finished: ${places.join(', ')}.`;
+}
+
+async function checkFile(file: string, { json }: { json?: boolean }): Promise<void> {
+  for await (const { text, line } of recordsIn(file)) {
+    const record = parseRecord(text);
+    const verdict = check(record);
+    if (!verdict.ok) process.exitCode = 1;
+
+    // A name in a record must not be able to steer the terminal.
+    const summary = summaryOf(verdict, isRefusal(record) ? [] : record.players).replace(/\p{Cc}/gu, ' ');
+    const place = line === null ? '' : `Line ${line}: `;
+
+    console.log(json ? JSON.stringify(verdict) : place + summary);
+  }
+}
+
+export function checkCommand(): Command {
+  return new Command('check')
+    .description('replay round records, and say whether they are legal')
+    .argument('<file>', 'one record, or one on each line if the name ends in .jsonl')
+    .option('--json', 'print one line of JSON for each record')
+    .action(checkFile);
+}

@@ -1,0 +1,64 @@
+import type { Server as HttpServer } from 'node:http';
+import { Accounts } from '@/server/accounts/accounts';
+import { authOptions } from '@/server/accounts/auth-options';
+import { inviteOrigin } from '@/server/http/addresses';
+import { isSameOrigin } from '@/server/http/forwarding';
+import { createLimits } from '@/server/limits';
+import type { Timing } from '@/server/live/deadlines';
+import { type Live, startLive } from '@/server/live/live';
+import type { Log } from '@/server/log';
+import { PlayerService } from '@/server/services/players';
+import { ReplayService } from '@/server/services/replays';
+import { RuleSetService } from '@/server/services/rule-sets';
+import type { Services } from '@/server/services/services';
+import { TableService } from '@/server/services/tables';
+import type { ServerSettings } from '@/server/settings';
+import { type Database, openDatabase } from '@/server/store/database';
+import { secretNamed } from '@/server/store/secrets';
+import { createThinkers } from '@/server/thinking/pool';
+
+/** The whole server but its pages. */
+export interface Core {
+  database: Database;
+  live: Live;
+  services: Services;
+  stop: () => Promise<void>;
+}
+
+export async function startCore(http: HttpServer, settings: ServerSettings, log: Log, second = 1000): Promise<Core> {
+  const database = await openDatabase(settings, log);
+  const timing: Timing = { pace: settings.pace, second };
+  const limits = createLimits();
+  const thinkers = createThinkers();
+  const accounts = new Accounts(database, limits, await secretNamed(database, 'sign-in'));
+
+  const live = await startLive({
+    http,
+    database,
+    accounts,
+    limits,
+    thinkers,
+    timing,
+    log,
+    isSameOrigin: (request) => isSameOrigin(request, settings),
+  });
+
+  const services: Services = {
+    accounts,
+    authOptions: (caller) => authOptions(accounts, database, log, caller),
+    tables: new TableService(live.hall, database, accounts, limits),
+    replays: new ReplayService(database, thinkers, limits),
+    players: new PlayerService(database),
+    ruleSets: new RuleSetService(database),
+    inviteOrigin: (browserOrigin) => inviteOrigin(settings, browserOrigin),
+    isHealthy: () => live.watchdog.isHealthy(),
+  };
+
+  async function stop(): Promise<void> {
+    await live.stop();
+    await thinkers.close();
+    await database.close();
+  }
+
+  return { database, live, services, stop };
+}

@@ -1,0 +1,43 @@
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { MAX_RECORD_LENGTH } from '@/game/record/read';
+import { OperatorError } from '@/server/operator-error';
+
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+};
+
+export interface RecordText {
+  text: string;
+  /** Null when the file is one record. */
+  line: number | null;
+}
+
+async function* linesOf(file: string): AsyncGenerator<RecordText> {
+  let line = 0;
+
+  for await (const text of createInterface({ input: createReadStream(file, 'utf8'), crlfDelay: Infinity })) {
+    line++;
+    if (text.trim() !== '') yield { text, line };
+  }
+}
+
+async function* wholeOf(file: string): AsyncGenerator<RecordText> {
+  // Enough for the reader to see that a file is too long, without reading all of it.
+  const chunks = await createReadStream(file, { encoding: 'utf8', end: 4 * MAX_RECORD_LENGTH }).toArray();
+
+  yield { text: chunks.join(''), line: null };
+}
+
+/** The one record of a file, or one for each line that is not blank when its name ends in `.jsonl`. */
+export async function* recordsIn(file: string): AsyncGenerator<RecordText> {
+  try {
+    yield* file.toLowerCase().endsWith('.jsonl') ? linesOf(file) : wholeOf(file);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+
+    throw new OperatorError(`Cannot read ${file}: ${FILE_PROBLEMS[code] ?? message}.`);
+  }
+}

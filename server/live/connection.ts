@@ -1,0 +1,152 @@
+import { isRefusal, refuse, type Refusal } from '@/game/refusal';
+import { chairOf, mayWatch, personOf } from '@/game/table/company';
+import { HOUSE, houseMove, type Move } from '@/game/table/moves';
+import type { Request } from '@/game/table/protocol';
+import type { Table } from '@/game/table/table';
+import type { Accounts } from '@/server/accounts/accounts';
+import type { Viewer } from '@/server/accounts/viewer';
+import { isId, newId } from '@/server/ids';
+import type { Match } from '@/server/store/match';
+import type { Chat } from './chat';
+import type { Timing } from './deadlines';
+import { type Hall, NO_SUCH_TABLE } from './hall';
+import { actionSchema, readWith, requestSchema, sayingSchema } from './packets';
+import type { Presence } from './presence';
+import { screenRoom, tableRoom, type TableSocket, userRoom } from './rooms';
+import { liveStateOf, REMOVED, SHUT_OUT } from './views';
+
+export interface Venue {
+  hall: Hall;
+  accounts: Accounts;
+  presence: Presence;
+  chat: Chat;
+  timing: Timing;
+}
+
+const SIGNED_OUT = refuse('signed-out', 'Sign in, or give a name, to take part.');
+const NOT_SEATED = refuse('not-seated', 'You have no seat at this table.');
+
+/** What one socket can ask for. Every argument is unchecked, and who is asking comes from the cookie alone. */
+export class Connection {
+  /** Whether the table notices when this socket goes. */
+  private isMissed = false;
+
+  constructor(
+    private readonly socket: TableSocket,
+    private readonly venue: Venue,
+  ) {}
+
+  /** The big screen only watches, whoever is signed in. */
+  private get actor(): Viewer | null {
+    return this.socket.data.isScreen ? null : this.socket.data.viewer;
+  }
+
+  async sync(tableId: unknown): Promise<Refusal | null> {
+    if (!isId(tableId)) return NO_SUCH_TABLE;
+
+    const { hall, presence, chat } = this.venue;
+    const table = await hall.read(tableId, (match) => this.follow(tableId, match));
+    if (isRefusal(table)) return table;
+
+    presence.recount(tableId);
+    if (this.actor === null) {
+      if (!this.socket.data.isScreen) await chat.sendHistory(this.socket, tableId, table);
+      return null;
+    }
+
+    if (personOf(table, this.actor.id)?.present === false) await presence.arrived(tableId, this.actor.id);
+    await chat.sendHistory(this.socket, tableId, table);
+
+    return null;
+  }
+
+  async update(action: unknown, tableId: unknown): Promise<Refusal | null> {
+    const { actor } = this;
+    if (actor === null) return SIGNED_OUT;
+    if (!isId(tableId)) return NO_SUCH_TABLE;
+
+    const read = readWith(actionSchema, action);
+    if (isRefusal(read)) return read;
+
+    return this.venue.hall.submit(tableId, ({ state }) => {
+      const chair = chairOf(state.G, actor.id);
+
+      return chair === null
+        ? NOT_SEATED
+        : ({ name: read.payload.type, args: read.payload.args[0], player: chair } as Move);
+    });
+  }
+
+  async request(tableId: unknown, given: unknown): Promise<Refusal | null> {
+    const { actor } = this;
+    if (actor === null) return SIGNED_OUT;
+    if (!isId(tableId)) return NO_SUCH_TABLE;
+
+    const request = readWith(requestSchema, given);
+    if (isRefusal(request)) return request;
+
+    const move = await this.moveFor(request, actor);
+    const refusal = isRefusal(move) ? move : await this.venue.hall.submit(tableId, move);
+    if (refusal === null && (request.name === 'sit' || request.name === 'leave'))
+      await this.venue.chat.resendHistory(tableId, actor.id);
+
+    return refusal;
+  }
+
+  async say(tableId: unknown, given: unknown): Promise<Refusal | null> {
+    if (this.actor === null) return SIGNED_OUT;
+    if (!isId(tableId)) return NO_SUCH_TABLE;
+
+    const saying = readWith(sayingSchema, given);
+
+    return isRefusal(saying) ? saying : this.venue.chat.say(tableId, this.actor, saying);
+  }
+
+  unfollow(): void {
+    const { tableId } = this.socket.data;
+    if (tableId === null) return;
+
+    for (const room of this.roomsAt(tableId)) void this.socket.leave(room);
+    this.socket.data.tableId = null;
+
+    this.venue.presence.recount(tableId);
+    if (this.isMissed) this.venue.presence.departed(tableId);
+  }
+
+  private async moveFor({ name, ...args }: Request, actor: Viewer): Promise<Move | Refusal> {
+    if (name === 'start') return houseMove('start', { asker: actor.id, seriesId: newId() });
+    if (name !== 'sit') return { name, args: { ...args, asker: actor.id }, player: HOUSE } as Move;
+
+    const identity = await this.venue.accounts.identityToSit(actor.id);
+
+    return isRefusal(identity) ? identity : houseMove('sit', { ...args, identity });
+  }
+
+  private roomsAt(tableId: string): string[] {
+    const { viewer, isScreen } = this.socket.data;
+    if (viewer === null) return [tableRoom(tableId)];
+
+    return [tableRoom(tableId), isScreen ? screenRoom(tableId, viewer.id) : userRoom(tableId, viewer.id)];
+  }
+
+  /** Runs in the table's queue, so no move falls between this state and the first update. */
+  private follow(tableId: string, match: Match): Table | Refusal {
+    const { socket, actor } = this;
+    const table = match.state.G;
+    const userId = socket.data.viewer?.id ?? null;
+    if (socket.disconnected) return NO_SUCH_TABLE;
+
+    if (socket.data.tableId !== tableId) this.unfollow();
+    socket.data.tableId = tableId;
+    this.isMissed = actor !== null || table.exhibition;
+
+    // Those shut out join too: rooms are sent views only while the table admits them.
+    void socket.join(this.roomsAt(tableId));
+    if (!mayWatch(table, userId)) return userId !== null && table.removed.includes(userId) ? REMOVED : SHUT_OUT;
+
+    const state = liveStateOf(match, actor && chairOf(table, actor.id), this.venue.timing);
+    socket.emit('sync', tableId, { state, initialState: state, log: [], filteredMetadata: [] });
+
+    return table;
+  }
+}

@@ -1,0 +1,142 @@
+import { EventEmitter } from 'node:events';
+import PQueue from 'p-queue';
+import { isRefusal, refuse, type Refusal } from '@/game/refusal';
+import { applyMove, type Move } from '@/game/table/moves';
+import type { Table } from '@/game/table/table';
+import { newId } from '@/server/ids';
+import type { Database } from '@/server/store/database';
+import type { Match } from '@/server/store/match';
+import { type Commit, commitMove, createTable, loadTable } from '@/server/store/tables';
+import { deadlinesOf, type Timing } from './deadlines';
+import { createReferee } from './referee';
+
+const IDLE_MS = 2 * 60_000;
+
+export const NO_SUCH_TABLE = refuse('no-such-table', 'There is no such table.');
+const UNAVAILABLE = refuse('unavailable', 'The server cannot store moves right now. Play resumes by itself.');
+
+/** A move, or a way to choose one once it is this move's turn in the queue. */
+export type Proposal = Move | ((match: Match) => Move | Refusal);
+
+interface Entry {
+  queue: PQueue;
+  match: Match | null;
+  usedAt: number;
+}
+
+interface HallEvents {
+  created: [id: string, match: Match];
+  /** Emitted inside the table's queue, so listeners see one table's moves in order. */
+  committed: [commit: Commit];
+  failed: [error: unknown];
+}
+
+/** Every table that this server has in hand. All that changes a table goes through its one queue here. */
+export class Hall extends EventEmitter<HallEvents> {
+  private readonly entries = new Map<string, Entry>();
+  private readonly referee = createReferee();
+
+  constructor(
+    private readonly database: Database,
+    private readonly timing: Timing,
+  ) {
+    super();
+  }
+
+  get size(): number {
+    return this.entries.size;
+  }
+
+  async create(table: Table): Promise<string> {
+    const id = newId();
+    const match = { state: this.referee.begin(table), deadlines: deadlinesOf(table, [], Date.now(), this.timing) };
+
+    await createTable(this.database, id, match);
+    this.emit('created', id, match);
+
+    return id;
+  }
+
+  /** Looks at the stored match, with no move between the look and what `use` does. */
+  read<Result>(id: string, use: (match: Match) => Result): Promise<Result | Refusal> {
+    return this.enqueue(id, async (entry) => {
+      await this.refresh(id, entry);
+
+      return entry.match === null ? NO_SUCH_TABLE : use(entry.match);
+    });
+  }
+
+  /** The one door for players, bots, clocks and the house. Null once the move is stored and announced. */
+  submit(id: string, proposal: Proposal): Promise<Refusal | null> {
+    return this.enqueue(id, async (entry) => {
+      for (;;) {
+        const isFresh = entry.match === null;
+        if (isFresh) await this.refresh(id, entry);
+        if (entry.match === null) return NO_SUCH_TABLE;
+
+        const before = entry.match.state.G;
+        const move = typeof proposal === 'function' ? proposal(entry.match) : proposal;
+        const outcome = isRefusal(move) ? move : applyMove(before, move);
+
+        if (!isRefusal(move) && !isRefusal(outcome) && outcome !== before) {
+          if (await this.commit(id, entry, entry.match, move)) return null;
+        } else if (isFresh || !(await this.refresh(id, entry))) {
+          // Another server may have moved on, so a "no" stands only on the stored state.
+          return isRefusal(outcome) ? outcome : null;
+        }
+      }
+    });
+  }
+
+  forgetIdle(now = Date.now()): void {
+    for (const [id, entry] of this.entries) {
+      if (entry.queue.pending === 0 && now - entry.usedAt > IDLE_MS) this.entries.delete(id);
+    }
+  }
+
+  async drain(): Promise<void> {
+    await Promise.all([...this.entries.values()].map((entry) => entry.queue.onIdle()));
+  }
+
+  private async commit(id: string, entry: Entry, match: Match, move: Move): Promise<boolean> {
+    // The reducer changes `ctx` in place, so the cached match is of no use unless the write succeeds.
+    entry.match = null;
+
+    const state = await this.referee.advance(id, match.state, move);
+    const after = { state, deadlines: deadlinesOf(state.G, match.deadlines, Date.now(), this.timing) };
+    const commit = { id, before: match.state.G, after, move };
+    if (!(await commitMove(this.database, commit))) return false;
+
+    entry.match = after;
+    this.emit('committed', commit);
+
+    return true;
+  }
+
+  /** Says whether the store held a newer match than the cache. */
+  private async refresh(id: string, entry: Entry): Promise<boolean> {
+    const newer = await loadTable(this.database, id, entry.match?.state._stateID);
+    entry.match = newer ?? entry.match;
+
+    return newer !== null;
+  }
+
+  private enqueue<Result>(id: string, task: (entry: Entry) => Promise<Result>): Promise<Result | Refusal> {
+    const entry = this.entries.get(id) ?? { queue: new PQueue({ concurrency: 1 }), match: null, usedAt: 0 };
+    entry.usedAt = Date.now();
+    this.entries.set(id, entry);
+
+    return entry.queue.add(async () => {
+      try {
+        return await task(entry);
+      } catch (error) {
+        this.emit('failed', error);
+
+        return UNAVAILABLE;
+      } finally {
+        const isSpent = entry.match === null || entry.match.state.G.closed;
+        if (isSpent && entry.queue.size === 0) this.entries.delete(id);
+      }
+    });
+  }
+}

@@ -1,0 +1,20 @@
+import { type Logger, pino } from 'pino';
+import pretty from 'pino-pretty';
+
+export type Log = Logger;
+
+/** An error's other fields can hold a query's parameters, and with them hands and password hashes. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+
+  const frames = error.stack?.split('\n').filter((line) => line.trimStart().startsWith('at '));
+
+  return { type: error.name, message: error.message.trim().split('\n').at(-1), stack: frames?.join('\n') };
+}
+
+/** Readable on a terminal, and JSON anywhere else. */
+export function createLog(level: string): Log {
+  const options = { level, base: undefined, serializers: { err: describeError } };
+
+  return process.stdout.isTTY ? pino(options, pretty({ sync: true })) : pino(options);
+}

@@ -1,0 +1,19 @@
+import type { NextAuthOptions } from 'next-auth';
+import type { Accounts, Caller } from '@/server/accounts/accounts';
+import type { PlayerService } from './players';
+import type { ReplayService } from './replays';
+import type { RuleSetService } from './rule-sets';
+import type { TableService } from './tables';
+
+/** All that the site's pages can ask of the server. They exchange plain data, and refusals are values. */
+export interface Services {
+  accounts: Accounts;
+  authOptions: (caller: Caller) => NextAuthOptions;
+  tables: TableService;
+  replays: ReplayService;
+  players: PlayerService;
+  ruleSets: RuleSetService;
+  /** The address for links that other people will open. */
+  inviteOrigin: (browserOrigin: string) => string;
+  isHealthy: () => Promise<boolean>;
+}

@@ -1,0 +1,202 @@
+import type { RoundRecord } from '@/game/record/record';
+import type { PresetName } from '@/game/rules/presets';
+import type { RoundSummary } from '@/game/table/recap';
+import type { Settings } from '@/game/table/settings';
+import { type Placed, placings } from '@/game/table/standings';
+import type { Player, PlayerId, Standing } from '@/game/table/table';
+import type { TitleSet } from '@/game/table/title-names';
+import type { Database } from './database';
+import type { Round, Series } from './generated/client';
+
+export const ANONYMOUS = 'Anonymous';
+
+const RECENT_ROUNDS = 8;
+const HISTORY_PAGE = 15;
+
+/** A player as they are called today. Only members have a page. */
+export type Named<Who extends Player = Player> = Who & { member: boolean };
+
+export interface StoredRound {
+  id: string;
+  seriesId: string;
+  number: number;
+  titleSet: TitleSet;
+  /** By seat. */
+  players: Named[];
+  record: RoundRecord;
+  previousRoundId: string | null;
+  nextRoundId: string | null;
+}
+
+export interface RecentRound {
+  id: string;
+  preset: PresetName;
+  /** In finishing order. */
+  players: Named[];
+  endedAt: string;
+}
+
+export interface StoredSeries {
+  id: string;
+  isPublic: boolean;
+  rated: boolean;
+  settings: Settings;
+  /** Best first. */
+  standings: Named<Placed>[];
+  rounds: RoundSummary[];
+  ratings: { player: PlayerId; before: number; after: number }[];
+  startedAt: string;
+  endedAt: string | null;
+}
+
+export interface History {
+  series: StoredSeries[];
+  /** The cursor of the next page, if there is one. */
+  older: string | null;
+}
+
+type Namer = <Who extends Player>(player: Who) => Named<Who>;
+
+async function namerFor({ prisma }: Database, players: Player[]): Promise<Namer> {
+  const ids = players.filter((player) => player.level === null).map((player) => player.id);
+  const users = await prisma.user.findMany({
+    where: { id: { in: ids } },
+    select: { id: true, name: true, nameKey: true },
+  });
+
+  return (player) => {
+    if (player.level !== null) return { ...player, member: false };
+
+    const user = users.find(({ id }) => id === player.id);
+
+    return { ...player, name: user?.name ?? ANONYMOUS, member: Boolean(user?.nameKey) };
+  };
+}
+
+function recordOf(round: Round): RoundRecord {
+  return round.record as unknown as RoundRecord;
+}
+
+function placesOf(round: Pick<Round, 'places'>): RoundSummary['places'] {
+  return round.places as RoundSummary['places'];
+}
+
+function playersOf(round: Round): Player[] {
+  const { players, bots } = recordOf(round);
+
+  return round.playerIds.map((id, seat) => ({ id, name: players[seat], level: bots?.[seat] ?? null }));
+}
+
+function settingsOf(series: Pick<Series, 'settings'>): Settings {
+  return series.settings as unknown as Settings;
+}
+
+function standingsOf(series: Series): Standing[] {
+  return series.standings as unknown as Standing[];
+}
+
+export async function findRound(database: Database, id: string): Promise<StoredRound | null> {
+  const round = await database.prisma.round.findUnique({
+    where: { id },
+    include: { series: { select: { settings: true } } },
+  });
+  if (round === null) return null;
+
+  const { seriesId, number } = round;
+  const neighbours = await database.prisma.round.findMany({
+    where: { seriesId, number: { in: [number - 1, number + 1] } },
+    select: { id: true, number: true },
+  });
+
+  const players = playersOf(round).map(await namerFor(database, playersOf(round)));
+  const { format, rules, players: _stored, ...rest } = recordOf(round);
+
+  return {
+    id,
+    seriesId,
+    number,
+    titleSet: settingsOf(round.series).titleSet,
+    players,
+    record: { format, rules, players: players.map((player) => player.name), ...rest },
+    previousRoundId: neighbours.find((other) => other.number < number)?.id ?? null,
+    nextRoundId: neighbours.find((other) => other.number > number)?.id ?? null,
+  };
+}
+
+export async function recentRounds(database: Database): Promise<RecentRound[]> {
+  const rounds = await database.prisma.round.findMany({
+    where: { isPublic: true },
+    orderBy: { endedAt: 'desc' },
+    take: RECENT_ROUNDS,
+  });
+  const named = await namerFor(database, rounds.flatMap(playersOf));
+
+  return rounds.map((round) => {
+    const players = playersOf(round).map(named);
+
+    return {
+      id: round.id,
+      preset: recordOf(round).rules.preset,
+      players: placesOf(round).flatMap(({ player }) => players.find(({ id }) => id === player) ?? []),
+      endedAt: round.endedAt.toISOString(),
+    };
+  });
+}
+
+/** In the order of the ids given. */
+export async function findSeries(database: Database, ids: string[]): Promise<StoredSeries[]> {
+  const rows = await database.prisma.series.findMany({
+    where: { id: { in: ids } },
+    include: {
+      players: true,
+      rounds: { select: { id: true, number: true, places: true }, orderBy: { number: 'asc' } },
+    },
+  });
+  const named = await namerFor(database, rows.flatMap(standingsOf));
+
+  rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+
+  return rows.map((row) => ({
+    id: row.id,
+    isPublic: row.isPublic,
+    rated: row.rated,
+    settings: settingsOf(row),
+    standings: placings({ standings: standingsOf(row), rated: row.rated }, settingsOf(row).scoring).map(named),
+    rounds: row.rounds.map((round) => ({ id: round.id, number: round.number, places: placesOf(round) })),
+    ratings: row.players.flatMap(({ userId, ratingBefore: before, ratingAfter: after }) =>
+      before === null || after === null ? [] : { player: userId, before, after },
+    ),
+    startedAt: row.startedAt.toISOString(),
+    endedAt: row.endedAt?.toISOString() ?? null,
+  }));
+}
+
+/** One page of a player's series, newest first. Those at link-only tables are listed only to the player. */
+export async function historyOfUser(
+  database: Database,
+  userId: string,
+  isOwn: boolean,
+  cursor: string | null,
+): Promise<History> {
+  const { seriesPlayer } = database.prisma;
+  const from =
+    cursor === null
+      ? null
+      : await seriesPlayer.findUnique({ where: { seriesId_userId: { seriesId: cursor, userId } } });
+
+  const rows = await seriesPlayer.findMany({
+    where: {
+      userId,
+      ...(!isOwn && { isPublic: true }),
+      ...(from && {
+        joinedAt: { lte: from.joinedAt },
+        NOT: { joinedAt: from.joinedAt, seriesId: { gte: from.seriesId } },
+      }),
+    },
+    orderBy: [{ joinedAt: 'desc' }, { seriesId: 'desc' }],
+    take: HISTORY_PAGE + 1,
+  });
+  const ids = rows.slice(0, HISTORY_PAGE).map((row) => row.seriesId);
+
+  return { series: await findSeries(database, ids), older: rows.length > HISTORY_PAGE ? ids[HISTORY_PAGE - 1] : null };
+}

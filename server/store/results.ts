@@ -1,0 +1,116 @@
+import { writeRecord } from '@/game/record/record';
+import { resultOf, type Title } from '@/game/round/titles';
+import type { RoundSummary } from '@/game/table/recap';
+import type { Dealt, Player, Series, Table } from '@/game/table/table';
+import { asJson, type Transaction } from './database';
+import { rateSeries } from './ratings';
+
+const TALLIES = {
+  president: 'asPresident',
+  'vice-president': 'asVicePresident',
+  citizen: 'asCitizen',
+  'vice-scum': 'asViceScum',
+  scum: 'asScum',
+} as const satisfies Record<Title, string>;
+
+/** People's names are filled in on reading, so that they follow a new name or a deleted account. */
+function storedName(player: Player): string {
+  return player.level === null ? '' : player.name;
+}
+
+function isListed(table: Table): boolean {
+  return table.settings.visibility === 'public' && !table.exhibition;
+}
+
+/** Locks these users in one order, so that two tables cannot deadlock. Deleted accounts drop out. */
+async function lockUsers(transaction: Transaction, players: Player[]): Promise<string[]> {
+  const ids = players.filter((player) => player.level === null).map((player) => player.id);
+  const rows = await transaction.$queryRaw<
+    { id: string }[]
+  >`SELECT id FROM "User" WHERE id = ANY(${ids}) ORDER BY id FOR NO KEY UPDATE`;
+
+  return rows.map((row) => row.id);
+}
+
+async function saveSeries(transaction: Transaction, tableId: string, table: Table, series: Series): Promise<void> {
+  const fields = {
+    rated: series.rated,
+    settings: asJson(table.settings),
+    standings: asJson(series.standings.map((standing) => ({ ...standing, name: storedName(standing) }))),
+    roundsPlayed: series.roundsPlayed,
+    endedAt: table.phase === 'over' ? new Date() : null,
+  };
+
+  await transaction.series.upsert({
+    where: { id: series.id },
+    create: { id: series.id, tableId, isPublic: isListed(table), ...fields },
+    update: fields,
+    select: { id: true },
+  });
+}
+
+async function saveRound(
+  transaction: Transaction,
+  table: Table,
+  seriesId: string,
+  dealt: Dealt,
+): Promise<RoundSummary['places']> {
+  const { id, number, players, round, decree, standIns } = dealt;
+  const { order, titles, points } = resultOf(round.position);
+  const places = order.map((seat) => ({ player: players[seat].id, title: titles[seat], points: points[seat] }));
+  const endedAt = new Date();
+
+  const record = {
+    ...writeRecord(round, players.map(storedName), dealt.preset),
+    bots: players.map((player) => player.level),
+    standIns,
+    ...(decree.kind === 'proclamation' && { proclamation: decree.text }),
+    endedAt: endedAt.toISOString(),
+  };
+
+  const playerIds = players.map((player) => player.id);
+  await transaction.round.createMany({
+    data: { id, seriesId, number, isPublic: isListed(table), record: asJson(record), playerIds, places, endedAt },
+  });
+
+  return places;
+}
+
+async function tally(transaction: Transaction, userId: string, title: Title): Promise<void> {
+  const streak = title === 'president' ? { increment: 1 } : 0;
+
+  await transaction.user.updateMany({ where: { id: userId }, data: { [TALLIES[title]]: { increment: 1 }, streak } });
+  if (title === 'president') {
+    await transaction.$executeRaw`UPDATE "User" SET "bestStreak" = streak WHERE id = ${userId} AND streak > "bestStreak"`;
+  }
+}
+
+/** Stores what a move finished, if anything: a round, a series, or both. */
+export async function recordResults(
+  transaction: Transaction,
+  tableId: string,
+  before: Table,
+  after: Table,
+): Promise<void> {
+  const { series, dealt } = after;
+  if (series === null) return;
+
+  const roundEnded = dealt !== null && series.roundsPlayed > (before.series?.roundsPlayed ?? 0);
+  const seriesEnded = after.phase === 'over' && before.phase !== 'over';
+  const leavesATrace = series.roundsPlayed > 0 || series.rated;
+  if (!(roundEnded || seriesEnded) || !leavesATrace) return;
+
+  const userIds = await lockUsers(transaction, series.standings);
+
+  await saveSeries(transaction, tableId, after, series);
+  await transaction.seriesPlayer.createMany({
+    data: userIds.map((userId) => ({ seriesId: series.id, userId, isPublic: isListed(after) })),
+    skipDuplicates: true,
+  });
+
+  for (const { player, title } of roundEnded ? await saveRound(transaction, after, series.id, dealt) : []) {
+    if (userIds.includes(player)) await tally(transaction, player, title);
+  }
+
+  if (seriesEnded && series.rated) await rateSeries(transaction, series, after.settings.scoring);
+}
