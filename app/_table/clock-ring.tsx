@@ -30,14 +30,27 @@ export function ClockRing({ clock }: { clock: TurnClock }): ReactNode {
     <span
       role="timer"
       aria-label={`${seconds} seconds left`}
-      className="absolute -inset-[0.3em] grid place-items-center"
+      className="absolute -inset-[0.36em] grid place-items-center"
     >
-      <svg viewBox="0 0 40 40" aria-hidden fill="none" strokeWidth="3" className="absolute size-full -rotate-90">
-        <circle cx="20" cy="20" r="18.5" stroke="#101a33" fill={seconds <= COUNTED_SECONDS ? '#101a33d0' : 'none'} />
+      <svg
+        viewBox="0 0 40 40"
+        aria-hidden
+        fill="none"
+        strokeWidth="2.8"
+        className="absolute size-full -rotate-90 overflow-visible"
+      >
         <circle
           cx="20"
           cy="20"
-          r="18.5"
+          r="18"
+          strokeWidth="5"
+          stroke="#101a33"
+          fill={seconds <= COUNTED_SECONDS ? '#101a33d0' : 'none'}
+        />
+        <circle
+          cx="20"
+          cy="20"
+          r="18"
           pathLength="1"
           strokeDasharray="1"
           strokeDashoffset={1 - shareLeft}

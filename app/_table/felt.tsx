@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { CROWN } from '@/app/_ui/title-mark';
 import styles from './felt.module.css';
 import { ringOf, spotStyle } from './ring';
 
@@ -31,11 +30,7 @@ export function Felt({ chairs, reversed = false, effects, children }: FeltProps)
   return (
     <div className={styles.frame}>
       <div className={styles.felt}>
-        <div className={styles.cloth} data-reversed={reversed}>
-          <svg viewBox="0 0 24 24" aria-hidden className={styles.emblem}>
-            <path d={CROWN} />
-          </svg>
-        </div>
+        <div className={styles.cloth} data-reversed={reversed} />
         <div className={clsx(styles.middle, 'on-felt')}>{children}</div>
         <ul aria-label="Seats" className={styles.chairs}>
           {chairs.map(({ key, place, content }) => (

@@ -39,7 +39,7 @@ export function Hand(props: HandProps): ReactNode {
   const focused = useRef<HTMLElement>(null);
 
   const fan = fanOf(cards.length, width, largestCard);
-  const height = Math.max(fan.height, fanOf(dealt, width, largestCard).height);
+  const height = cards.length === 0 ? 0 : Math.max(fan.height, fanOf(dealt, width, largestCard).height);
   const tabStop = Math.min(cursor, cards.length - 1);
   const pointedOut = copiesOf(suggested, cards);
   const fresh = copiesOf(received, cards);
@@ -93,6 +93,7 @@ export function Hand(props: HandProps): ReactNode {
       <button
         key={held.id}
         type="button"
+        value={held.id}
         aria-pressed={chosen.some(({ id }) => id === held.id)}
         tabIndex={index === tabStop ? 0 : -1}
         onClick={() => onTap(held)}

@@ -20,7 +20,7 @@ export function JokerChoice({ open, readings, onAnswer }: JokerChoiceProps): Rea
             key={play.cards.join()}
             type="button"
             aria-label={capitalised(playName(play))}
-            className="flex items-center gap-4 rounded-control border border-edge p-2.5 text-left font-semibold hover:bg-sunken"
+            className="flex flex-col items-center gap-2 rounded-control border border-edge p-3 font-semibold hover:bg-sunken"
             onClick={() => onAnswer(play)}
           >
             <CardRow cards={play.cards} />

@@ -1,6 +1,7 @@
 import { ArrowDownUp, Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SuitSign } from '@/app/_ui/suit';
+import { CROWN } from '@/app/_ui/title-mark';
 import type { NameOf } from '@/game/round/happening';
 import type { Turn } from '@/game/round/history';
 import { isReversed, type Position } from '@/game/round/position';
@@ -94,7 +95,14 @@ export function Middle({ view, turns, spots, name, lingering, pending }: MiddleP
         {turns.length === 0 && trade !== null ? (
           <TradeCards trade={trade} seat={view.seat} />
         ) : (
-          <div className={styles.outline} />
+          <svg
+            viewBox="-8 -16 40 56"
+            aria-hidden
+            className={styles.outline}
+            data-bare={!lingering && position.trick.plays.length === 0}
+          >
+            <path d={CROWN} />
+          </svg>
         )}
         {piles}
       </div>

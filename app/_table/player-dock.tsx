@@ -10,7 +10,6 @@ import { promptFor } from './prompt';
 import { PromptLine } from './prompt-line';
 import type { OnAction, TurnClock } from './props';
 import { cardsHeld } from './prospects';
-import { hasFinished } from './scene';
 import styles from './table.module.css';
 import { useKeys } from './use-keys';
 import { type Player, usePlayer } from './use-player';
@@ -33,12 +32,12 @@ function Hurry({ clock }: { clock: TurnClock }): ReactNode {
 }
 
 /** The buttons stay focusable when they cannot be used, so that the keyboard keeps its place from turn to turn. */
-function Controls({ player, aid, idle }: { player: Player; aid: ReactNode; idle: boolean }): ReactNode {
-  const { prospects, plan, plannable, decision, canPass, canConfirm } = player;
+function Controls({ player, aid }: { player: Player; aid: ReactNode }): ReactNode {
+  const { prospects, chosen, plan, plannable, decision, canPass, canConfirm } = player;
   const mustPass = prospects.inTurn && prospects.now.length === 0;
 
   return (
-    <div className={clsx(styles.controls, idle && 'invisible')}>
+    <div className={styles.controls}>
       <div className={styles.aside}>
         {plannable !== null && (
           <label className={styles.plan}>
@@ -46,7 +45,12 @@ function Controls({ player, aid, idle }: { player: Player; aid: ReactNode; idle:
             {PLAN_LABELS[plannable]}
           </label>
         )}
-        {plannable === null && decision !== null && aid}
+        {decision !== null && chosen.length === 0 && aid}
+        {decision !== null && chosen.length > 0 && (
+          <Button variant="quiet" onClick={player.clear}>
+            Put back
+          </Button>
+        )}
       </div>
       {prospects.owed === 0 && (
         <Button
@@ -91,19 +95,24 @@ export function PlayerDock({ view, isPending, send, name, clock, handProps, aid 
     chosen.map(({ card }) => card),
     name,
   );
+  const hasCards = view.hand.length > 0;
   const showsPlayable = prospects.inTurn || prospects.now.length > 0;
+
+  function focusCard(selector: string): void {
+    dock.current?.querySelector<HTMLElement>(`[aria-pressed]${selector}`)?.focus();
+  }
 
   useTurnAlert(plan === 'pass' ? null : decision);
   useKeys({
-    onRank: player.tapRank,
+    onRank: (rank) => focusCard(`[value="${player.tapRank(rank)?.id}"]`),
     onConfirm: player.plannable === 'play' && !player.canConfirm ? player.togglePlan : player.confirm,
     onPass: player.plannable === 'pass' ? player.togglePlan : player.pass,
     onClear: player.clear,
-    onEnterHand: () => dock.current?.querySelector<HTMLElement>('[aria-pressed][tabindex="0"]')?.focus(),
+    onEnterHand: () => focusCard('[tabindex="0"]'),
   });
 
   return (
-    <div ref={dock} data-dock className={clsx(styles.dock, styles.playing)} data-turn={decision !== null}>
+    <div ref={dock} data-dock className={clsx(styles.dock, hasCards && styles.playing)}>
       <PromptLine
         prompt={notice === null ? prompt : { text: notice, tone: 'plain' }}
         announce={notice !== null || prompt.tone !== 'plain'}
@@ -116,7 +125,7 @@ export function PlayerDock({ view, isPending, send, name, clock, handProps, aid 
         playable={showsPlayable ? new Set(prospects.now.flatMap(cardsHeld)) : null}
         onTap={player.tap}
       />
-      <Controls player={player} aid={aid} idle={hasFinished(view.position, view.seat)} />
+      {hasCards && <Controls player={player} aid={aid} />}
       {clock && decision !== null && <Hurry clock={clock} />}
       <JokerChoice open={player.asking} readings={player.readings} onAnswer={player.answer} />
     </div>

@@ -110,13 +110,13 @@ export function SeatPlate(props: SeatPlateProps): ReactNode {
             <absence.Icon />
           </span>
         )}
-        {tag && (
-          <span key={tag.text} className={styles.tag} data-tone={tag.tone}>
-            {tag.text}
-          </span>
-        )}
         {player.reaction && <Reaction {...player.reaction} />}
       </span>
+      {tag && (
+        <span key={tag.text} className={styles.tag} data-tone={tag.tone}>
+          {tag.text}
+        </span>
+      )}
     </Frame>
   );
 }

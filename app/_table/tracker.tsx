@@ -44,7 +44,7 @@ export function Tracker({ view }: { view: RoundView }): ReactNode {
       </caption>
       <thead>
         <tr className="eyebrow text-left">
-          <th>Rank</th>
+          <th className="w-14">Rank</th>
           <th>Cards</th>
           <th className="text-right">Unseen</th>
         </tr>

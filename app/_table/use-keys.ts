@@ -51,7 +51,8 @@ export function useKeys(keys: Keys): void {
     const command = commandFor(key, target, keys);
     if (command === null) return;
 
-    event.preventDefault();
+    // Escape may have a menu to close as well.
+    if (key !== 'Escape') event.preventDefault();
     command();
   });
 

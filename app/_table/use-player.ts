@@ -34,7 +34,8 @@ export interface Player {
   /** The player has to say what a joker stands for. */
   asking: boolean;
   tap: (held: Held) => void;
-  tapRank: (rank: Rank) => void;
+  /** Taps the next card of a rank, and says which that was. When there is none, the rank is put back. */
+  tapRank: (rank: Rank) => Held | undefined;
   clear: () => void;
   togglePlan: () => void;
   confirm: () => void;
@@ -88,7 +89,10 @@ export function usePlayer(view: SeatView, isPending: boolean, send: OnAction): P
     setAskedAt(null);
 
     const refusal = await send({ seat, verb, cards: played });
-    if (refusal !== null) tell(refusal.reason);
+    if (refusal === null) return;
+
+    setPlan(null);
+    tell(refusal.reason);
   }
 
   function confirm(): void {
@@ -116,11 +120,13 @@ export function usePlayer(view: SeatView, isPending: boolean, send: OnAction): P
     choose(afterTap(hand, chosen, held, prospects));
   }
 
-  function tapRank(rank: Rank): void {
+  function tapRank(rank: Rank): Held | undefined {
     const next = hand.find((held) => rankOf(held.card) === rank && !chosen.some(({ id }) => id === held.id));
 
     if (next === undefined) choose(chosen.filter(({ card }) => rankOf(card) !== rank));
     else tap(next);
+
+    return next;
   }
 
   return {
