@@ -1,4 +1,4 @@
-import { cardName, listed } from '@/game/card-names';
+import { cardName, listed, numberWord } from '@/game/card-names';
 import type { Card } from '@/game/cards';
 import type { NameOf } from '@/game/round/happening';
 import { foulIn } from '@/game/round/judge';
@@ -43,7 +43,9 @@ export function waitingPrompt(position: Position, name: NameOf): Prompt {
 function givePrompt({ trade }: SeatView, owed: number, chosen: number, name: NameOf): Prompt {
   const to = trade === null ? '' : ` to ${name(trade.payer)}`;
   const text =
-    chosen > 0 && chosen < owed ? `Choose ${owed - chosen} more to give${to}.` : `Give any ${cardCount(owed)}${to}.`;
+    chosen > 0 && chosen < owed
+      ? `Choose ${numberWord(owed - chosen)} more to give${to}.`
+      : `Give any ${cardCount(owed)}${to}.`;
 
   return { lead: 'Your turn.', text, tone: 'turn' };
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { cardName, rankLabel } from '@/game/card-names';
 import { type Card, isJoker, rankOf, type Suit, suitOf } from '@/game/cards';
 import { Jack, Jester, King, Queen } from './card-figures';
+import { Letter } from './card-lettering';
 import { Pip } from './suit';
 import { CROWN } from './title-mark';
 
@@ -12,18 +13,7 @@ const COURTS: Partial<Record<string, () => ReactNode>> = { J: Jack, Q: Queen, K:
 function Index({ label, suit }: { label: string; suit: Suit }): ReactNode {
   return (
     <>
-      <text
-        x="22"
-        y="38"
-        textAnchor="middle"
-        fontSize="41"
-        fontWeight="650"
-        fill="currentColor"
-        className="font-display"
-        {...(label === '10' && { textLength: 36, lengthAdjust: 'spacingAndGlyphs' })}
-      >
-        {label}
-      </text>
+      <Letter letter={label} x={21} y={24.5} scale={1.06} />
       <Pip suit={suit} x={21} y={59} size={25} />
     </>
   );
@@ -69,17 +59,9 @@ function Face({ card }: { card: Card }): ReactNode {
               d="m21 6 4.7 10.6 11.5 1.2-8.6 7.7 2.4 11.3L21 31l-10 5.8 2.4-11.3-8.6-7.7 11.5-1.2Z"
               fill="currentColor"
             />
-            <text
-              x="19 19 19 19 19"
-              y="57 75 93 111 129"
-              textAnchor="middle"
-              fontSize="20"
-              fontWeight="750"
-              fill="currentColor"
-              className="font-display"
-            >
-              JOKER
-            </text>
+            {[...'JOKER'].map((letter, index) => (
+              <Letter key={letter} letter={letter} x={19} y={50 + index * 18.5} scale={0.46} />
+            ))}
           </>
         )}
       </g>
