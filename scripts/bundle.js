@@ -1,8 +1,11 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
-// These find their own files at run time, so they stay in node_modules.
-const EXTERNAL = ['next', '@electric-sql/*', '@prisma/*', 'pg', 'pino', 'pino-pretty', 'piscina', 'node-persist'];
+// `dependencies` holds the packages that find their own files at run time. All the rest is bundled.
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+// Only boardgame.io's flat-file storage, which is never used, asks for node-persist.
+const EXTERNAL = [...Object.keys(dependencies), 'node-persist'];
 
 const BANNER = `#!/usr/bin/env node
 import { createRequire as createBundleRequire } from 'node:module';

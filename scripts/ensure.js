@@ -22,7 +22,8 @@ const STEPS = [
     doing: 'Installing packages',
     inputs: ['package-lock.json'],
     stamp: 'node_modules/.president-stamp',
-    commands: ['npm ci --ignore-scripts --include=dev'],
+    // Unlike `npm ci`, this keeps what is already in place. A global install from git would hand down its `--global`.
+    commands: ['npm install --no-save --no-global --ignore-scripts --include=dev'],
   },
   {
     name: 'client',

@@ -6,6 +6,7 @@ import { asJson, type Database } from './database';
 import type { Prisma, TableStatus } from './generated/client';
 import { dueAt, type Match } from './match';
 import { recordResults } from './results';
+import { noteSittings } from './sittings';
 
 const LOBBY_LENGTH = 60;
 
@@ -50,7 +51,10 @@ function columnsOf(match: Match): Omit<Prisma.TableCreateManyInput, 'id'> {
 }
 
 export async function createTable({ prisma }: Database, id: string, match: Match): Promise<void> {
-  await prisma.table.create({ data: { id, ...columnsOf(match) }, select: { id: true } });
+  await prisma.$transaction(async (transaction) => {
+    await transaction.table.create({ data: { id, ...columnsOf(match) }, select: { id: true } });
+    await noteSittings(transaction, id, match.state.G);
+  });
 }
 
 /** Null when there is no such table, or it has not moved past `knownStateId`. */
@@ -103,6 +107,7 @@ export function commitMove(database: Database, commit: Commit): Promise<boolean>
     await transaction.move.createMany({
       data: { tableId: id, stateId, player: move.player, name: move.name, args: asJson(move.args) },
     });
+    if (move.name === 'sit') await noteSittings(transaction, id, after.state.G);
     await recordResults(transaction, id, before, after.state.G);
     if (after.state.G.closed) await transaction.chatLine.deleteMany({ where: { tableId: id } });
 

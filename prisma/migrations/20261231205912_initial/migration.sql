@@ -87,6 +87,14 @@ CREATE TABLE "Table" (
 );
 
 -- CreateTable
+CREATE TABLE "Sitting" (
+    "userId" TEXT NOT NULL,
+    "tableId" TEXT NOT NULL,
+
+    CONSTRAINT "Sitting_pkey" PRIMARY KEY ("userId","tableId")
+);
+
+-- CreateTable
 CREATE TABLE "Move" (
     "tableId" TEXT NOT NULL,
     "stateId" INTEGER NOT NULL,
@@ -175,6 +183,9 @@ CREATE INDEX "Table_status_isPublic_company_idx" ON "Table"("status", "isPublic"
 CREATE INDEX "Table_userIds_idx" ON "Table" USING GIN ("userIds");
 
 -- CreateIndex
+CREATE INDEX "Sitting_tableId_idx" ON "Sitting"("tableId");
+
+-- CreateIndex
 CREATE INDEX "ChatLine_tableId_channel_saidAt_idx" ON "ChatLine"("tableId", "channel", "saidAt");
 
 -- CreateIndex
@@ -209,6 +220,12 @@ ALTER TABLE "ExternalAccount" ADD CONSTRAINT "ExternalAccount_userId_fkey" FOREI
 
 -- AddForeignKey
 ALTER TABLE "RuleSet" ADD CONSTRAINT "RuleSet_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Sitting" ADD CONSTRAINT "Sitting_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Sitting" ADD CONSTRAINT "Sitting_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Move" ADD CONSTRAINT "Move_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
