@@ -3,12 +3,14 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { drawByChance, scoreMoves, scores, scoresToChances, weights } from '@/game/bots/instinct/instinct';
 import { notice, noticed } from '@/game/bots/instinct/notice';
+import { survey } from '@/game/bots/instinct/outlook';
 import { TRAITS, WEIGHT_COUNT } from '@/game/bots/instinct/traits';
 import { type Board, copyBoard, NOBODY, openingBoard } from '@/game/bots/model/board';
 import { copyHand, type Hand, handFrom } from '@/game/bots/model/hand';
 import { listed, listMoves } from '@/game/bots/model/list-moves';
 import { type Move, sizeOf } from '@/game/bots/model/move';
-import { eagerMove, playOut, pointsOf } from '@/game/bots/search/playout';
+import { playOut, pointsOf } from '@/game/bots/search/playout';
+import { CAREFUL, EAGER, moveInStyle, STEADY } from '@/game/bots/styles/styles';
 import { seededRandom } from '@/game/random';
 import { startRound } from '@/game/round/round';
 import { PRESET_NAMES, PRESETS } from '@/game/rules/presets';
@@ -32,6 +34,9 @@ const CURIOSITY = 0.02;
 const SHRINKAGE = 0.001;
 const NEGLIGIBLE_CHANCE = 0.002;
 
+/** It learns in the careful seats, among players of every style. */
+const COMPANY = [EAGER, STEADY, STEADY, CAREFUL, CAREFUL, CAREFUL, CAREFUL];
+
 const random = seededRandom(Number(values.seed));
 const gradient = new Float64Array(WEIGHT_COUNT);
 const momentum = new Float64Array(WEIGHT_COUNT);
@@ -46,6 +51,7 @@ const trace = {
 };
 
 function learningMove(board: Board, hand: Hand, count: number, chooser: number): Move {
+  survey(board, hand);
   scoresToChances(count, scoreMoves(board, hand, count), 1);
   const chosen = drawByChance(count, random);
 
@@ -86,7 +92,7 @@ function learnFromDeal() {
   const opening = openingBoard(round.position);
   const dealt = round.hands.map(handFrom);
   const players = dealt.length;
-  const eager = dealt.map(() => random(5) === 0);
+  const styles = dealt.map(() => COMPANY[random(COMPANY.length)]);
   const points: number[] = [];
   const means = dealt.map(() => 0);
   trace.length = 0;
@@ -94,11 +100,11 @@ function learnFromDeal() {
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const board = copyBoard(opening);
     const player = (_: Board, hand: Hand): Move => {
+      if (styles[board.turn] !== CAREFUL) return moveInStyle(styles[board.turn], board, hand);
+
       const count = listMoves(board, hand);
 
-      return count === 1 || eager[board.turn]
-        ? eagerMove(board, count)
-        : learningMove(board, hand, count, attempt * players + board.turn);
+      return count === 1 ? listed[0] : learningMove(board, hand, count, attempt * players + board.turn);
     };
 
     playOut(board, dealt.map(copyHand), player, NOBODY);

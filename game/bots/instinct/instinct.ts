@@ -29,10 +29,9 @@ function scoreOf(board: Board, hand: Hand, move: Move): number {
   return score;
 }
 
-/** Scores the `listed` moves, and gives the index of the best. */
+/** Scores the `listed` moves after a `survey`, and gives the index of the best. */
 export function scoreMoves(board: Board, hand: Hand, count: number): number {
   let best = 0;
-  survey(board, hand);
 
   for (let index = 0; index < count; index++) {
     scores[index] = scoreOf(board, hand, listed[index]);
@@ -72,16 +71,11 @@ export function drawByChance(count: number, random: Random): number {
   return count - 1;
 }
 
-export function bestByInstinct(board: Board, hand: Hand): Move {
-  const count = listMoves(board, hand);
-
-  return listed[count === 1 ? 0 : scoreMoves(board, hand, count)];
-}
-
 export function drawnByInstinct(board: Board, hand: Hand, looseness: number, random: Random): Move {
   const count = listMoves(board, hand);
   if (count === 1) return listed[0];
 
+  survey(board, hand);
   scoresToChances(count, scoreMoves(board, hand, count), looseness);
 
   return listed[drawByChance(count, random)];

@@ -1,14 +1,13 @@
 import { EIGHT, JOKER_RANK, strengthOf, THREE, TWO } from '../../cards';
 import { cuts, flipsJackBack, locksSuits, SPADE_THREE, startsRevolution } from '../model/advance';
-import { type Board, foulRanks, ranksAbove } from '../model/board';
-import { countOf, type Hand, suitsInRuns } from '../model/hand';
+import { type Board, foulRanks, ranksAbove, revolutionGain } from '../model/board';
+import { type Hand, ranksUsedUp, suitsInRuns } from '../model/hand';
 import {
   BAG_SIZES,
   countBits,
   isRun,
   jokersIn,
   kindOf,
-  lowestBit,
   type Move,
   naturalRanksIn,
   PASS,
@@ -21,19 +20,18 @@ import {
   type Grade,
   gradeOf,
   GRADES,
-  groupsIn,
-  ONE_STRONG,
-  ONE_UNBEATABLE,
-  ONE_WEAK,
+  gradeOfPlay,
   outlook,
-  tallyOf,
+  strongGroups,
+  tallyAfter,
+  unbeatableGroups,
+  weakGroups,
 } from './outlook';
 import { STANCES, type Trait, TRAITS } from './traits';
 
 const { min, max } = Math;
 
 const PASSING = STANCES - 1;
-const GRADE_OF_A_RUN = 1;
 const FLOURISH = { otherSize: 0, match: 1, lock: 2, eightCut: 3, spadeThree: 4 };
 
 /** The weights that `notice` found to apply, by their index. */
@@ -50,9 +48,9 @@ function lengthClass(cards: number): number {
 }
 
 function notePlan(stance: number, tally: number): void {
-  const weak = groupsIn(tally, ONE_WEAK);
-  const strong = groupsIn(tally, ONE_STRONG);
-  const unbeatable = groupsIn(tally, ONE_UNBEATABLE);
+  const weak = weakGroups(tally);
+  const strong = strongGroups(tally);
+  const unbeatable = unbeatableGroups(tally);
 
   note(TRAITS.plan, stance, min(weak, 5), min(strong, 2), min(unbeatable, 3));
   note(TRAITS.pace, stance, min(weak + strong + unbeatable, 7), lengthClass(outlook.shortestHand), 0);
@@ -100,10 +98,7 @@ function noteRun(board: Board, move: Move, answer: number, emptied: Ranks): void
 }
 
 function noteRevolution(board: Board, ranks: Ranks): void {
-  const high = countBits(ranks & ranksAbove(EIGHT + 1, board.revolution));
-  const low = countBits(ranks & ranksAbove(EIGHT + 1, !board.revolution));
-
-  note(TRAITS.revolution, max(-3, min(low - high, 3)) + 3, 0, 0, 0);
+  note(TRAITS.revolution, max(-3, min(revolutionGain(board, ranks), 3)) + 3, 0, 0, 0);
 }
 
 function noteJokers(board: Board, move: Move, answer: number): void {
@@ -138,22 +133,12 @@ function riskOf(board: Board, move: Move, grade: Grade, repliers: number): numbe
 
 function notePlay(board: Board, hand: Hand, move: Move): void {
   const answer = board.pile === PASS ? 0 : 1;
-  const grade = isRun(move) ? GRADE_OF_A_RUN : gradeOf(rankIn(move), sizeOf(move));
+  const grade = gradeOfPlay(move);
   const repliers = countBits(board.holders & ~board.sittingOut) - 1;
   const revolts = startsRevolution(board, move);
+  const emptied = ranksUsedUp(hand, move);
 
-  let tally = outlook.tally - jokersIn(move) * ONE_UNBEATABLE;
-  let emptied = 0;
-
-  for (let left = naturalRanksIn(move); left !== 0; left &= left - 1) {
-    const rank = lowestBit(left);
-    const kept = BAG_SIZES[hand.bags[rank] - suitsIn(move)];
-
-    tally += tallyOf(rank, kept) - tallyOf(rank, countOf(hand, rank));
-    if (kept === 0) emptied |= 1 << rank;
-  }
-
-  notePlan(3 * answer + riskOf(board, move, grade, repliers), tally);
+  notePlan(3 * answer + riskOf(board, move, grade, repliers), tallyAfter(hand, move));
   note(TRAITS.race, answer, lengthClass(outlook.shortestHand), min(sizeOf(move), 3) - 1, grade >> 1);
   if (answer === 1) note(TRAITS.hold, min(repliers, 3), grade, 0, 0);
 

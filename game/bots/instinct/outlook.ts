@@ -2,7 +2,18 @@ import { EIGHT, JOKER_RANK, type Rank, THREE, TWO } from '../../cards';
 import { MAX_PLAYERS } from '../../rules/rules';
 import type { Board } from '../model/board';
 import type { Hand } from '../model/hand';
-import { BAG_SIZES, countBits, lowestBit } from '../model/move';
+import {
+  BAG_SIZES,
+  countBits,
+  isRun,
+  jokersIn,
+  lowestBit,
+  type Move,
+  naturalRanksIn,
+  rankIn,
+  sizeOf,
+  suitsIn,
+} from '../model/move';
 
 /** How easily a set is beaten by the cards that its holder has not seen: from 0, never, to 7, by almost anything. */
 export type Grade = number;
@@ -10,7 +21,8 @@ export type Grade = number;
 export const GRADES = 8;
 export const LARGEST_GRADED = 4;
 
-const LAST_STRONG_GRADE = 2;
+export const LAST_STRONG_GRADE = 2;
+const GRADE_OF_A_RUN = 1;
 
 /** The most threat in each grade but the last. One card that beats a single is a threat of 4. */
 const GRADE_LIMITS = [0, 8, 18, 34, 54, 80, 116];
@@ -59,12 +71,16 @@ export function gradeOf(rank: Rank, size: number): Grade {
   return size > outlook.longestHand ? 0 : outlook.grades[rank * LARGEST_GRADED + Math.min(size, LARGEST_GRADED) - 1];
 }
 
-export const ONE_WEAK = 1;
-export const ONE_STRONG = 1 << 4;
-export const ONE_UNBEATABLE = 1 << 8;
+export function gradeOfPlay(move: Move): Grade {
+  return isRun(move) ? GRADE_OF_A_RUN : gradeOf(rankIn(move), sizeOf(move));
+}
+
+const ONE_WEAK = 1;
+const ONE_STRONG = 1 << 4;
+const ONE_UNBEATABLE = 1 << 8;
 
 /** A group of cards as one weak, strong or unbeatable group, in a form that adds up. */
-export function tallyOf(rank: Rank, size: number): number {
+function tallyOf(rank: Rank, size: number): number {
   if (size === 0) return 0;
 
   const grade = gradeOf(rank, size);
@@ -73,8 +89,28 @@ export function tallyOf(rank: Rank, size: number): number {
   return grade <= LAST_STRONG_GRADE ? ONE_STRONG : ONE_WEAK;
 }
 
-export function groupsIn(tally: number, one: number): number {
-  return (tally / one) & 15;
+export function tallyAfter(hand: Hand, move: Move): number {
+  let tally = outlook.tally - jokersIn(move) * ONE_UNBEATABLE;
+
+  for (let left = naturalRanksIn(move); left !== 0; left &= left - 1) {
+    const rank = lowestBit(left);
+
+    tally += tallyOf(rank, BAG_SIZES[hand.bags[rank] - suitsIn(move)]) - tallyOf(rank, BAG_SIZES[hand.bags[rank]]);
+  }
+
+  return tally;
+}
+
+export function weakGroups(tally: number): number {
+  return tally & 15;
+}
+
+export function strongGroups(tally: number): number {
+  return (tally >> 4) & 15;
+}
+
+export function unbeatableGroups(tally: number): number {
+  return tally >> 8;
 }
 
 function surveyOpponents({ holders, turn, counts }: Board): void {

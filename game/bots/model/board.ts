@@ -4,12 +4,14 @@ import { leftOf, type Position, type Seat } from '../../round/position';
 import { POINTS, titleAt } from '../../round/titles';
 import type { Rules } from '../../rules/rules';
 import { copyHand, type Hand, handFrom } from './hand';
-import { type Bag, type Move, PASS, type Ranks, singleOf } from './move';
+import { type Bag, countBits, type Move, PASS, type Ranks, singleOf } from './move';
 
 /** A set of seats, one bit each. */
 export type Seats = number;
 
 export const NOBODY: Seat = -1;
+
+const NINE: Rank = EIGHT + 1;
 
 /** What stays the same all round. */
 export interface Setting {
@@ -109,6 +111,11 @@ export function ranksAbove(rank: Rank, reversed: boolean): Ranks {
   if (rank === JOKER_RANK) return 0;
 
   return reversed ? (1 << rank) - 1 : (1 << JOKER_RANK) - (2 << rank);
+}
+
+/** How many more of these ranks a revolution would lift than lower. */
+export function revolutionGain({ revolution }: Board, ranks: Ranks): number {
+  return countBits(ranks & ranksAbove(NINE, !revolution)) - countBits(ranks & ranksAbove(NINE, revolution));
 }
 
 /** The ranks that would make a last play a foul, where there are fouls. */

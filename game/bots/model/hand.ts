@@ -58,6 +58,17 @@ export function countOf(hand: Hand, rank: Rank): number {
   return rank === JOKER_RANK ? hand.jokers : BAG_SIZES[hand.bags[rank]];
 }
 
+/** The ranks of which the play leaves the hand no card. */
+export function ranksUsedUp(hand: Hand, move: Move): Ranks {
+  let ranks = 0;
+
+  for (let left = naturalRanksIn(move); left !== 0; left &= left - 1) {
+    if (hand.bags[lowestBit(left)] === suitsIn(move)) ranks |= left & -left;
+  }
+
+  return ranks;
+}
+
 export function ranksOfSuit(hand: Hand, suit: number): Ranks {
   let ranks = 0;
 

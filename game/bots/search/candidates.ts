@@ -3,6 +3,7 @@ import { cardsOwed, readPlay } from '../../round/judge';
 import type { Seat } from '../../round/position';
 import { giftsFrom } from '../gifts';
 import { scoreMoves, scores } from '../instinct/instinct';
+import { survey } from '../instinct/outlook';
 import type { Board } from '../model/board';
 import { addCards, type Hand, handFrom, removeCards } from '../model/hand';
 import { listed, listMoves } from '../model/list-moves';
@@ -64,6 +65,7 @@ export function candidatesOf(evidence: Evidence, most: number): Candidate[] {
   }
 
   const count = listMoves(evidence.board, hand);
+  survey(evidence.board, hand);
   scoreMoves(evidence.board, hand, count);
 
   return Array.from(listed.subarray(0, count), (move, index) => ({ move, score: scores[index] }))

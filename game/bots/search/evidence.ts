@@ -4,19 +4,22 @@ import type { Seat } from '../../round/position';
 import { unplayedCards } from '../../round/public-facts';
 import type { SeatView } from '../../round/view';
 import { scoreMoves, scores, scoresToChances } from '../instinct/instinct';
+import { survey } from '../instinct/outlook';
 import { type Board, copyBoard } from '../model/board';
 import { addCards, copyHand, countOf, type Hand } from '../model/hand';
 import { listed, listMoves } from '../model/list-moves';
 import { cardsOf, kindOf, type Move } from '../model/move';
 import { boardOf } from '../model/recall';
-import { eagerMove } from './playout';
+import { eagerMove } from '../styles/eager';
+import { steadyMove } from '../styles/steady';
 
 /** How closely a careful player is thought to follow instinct. */
 const CAREFUL_LOOSENESS = 2;
 /** The chance of a move that a player's style does not explain at all, so that an odd move rules no hand out. */
 const CAREFUL_WHIM = 0.03;
-const EAGER_WHIM = 0.005;
-const EAGER_SHARE = 0.3;
+const HABIT_WHIM = 0.005;
+/** How common each style is taken to be, before a seat has moved. */
+const SHARES = { eager: 0.25, steady: 0.45, careful: 0.3 };
 const NEARLY_IMPOSSIBLE = 1e-4;
 
 interface Choice {
@@ -81,8 +84,9 @@ export function gatherEvidence(view: SeatView): Evidence {
 /** How well a hand explains what its seat did. */
 export interface Fit {
   likelihood: number;
-  /** Given this hand, the chance that the seat is a beginner who always plays low. */
-  eagerness: number;
+  /** The parts of the likelihood that come from those styles. The rest is careful play. */
+  eager: number;
+  steady: number;
   /** The hand before its first play. */
   opening: Hand;
 }
@@ -101,8 +105,7 @@ function carefulChance(board: Board, hand: Hand, move: Move, count: number): num
 /** Takes the seat's plays back one by one, asking at each how likely the move was with the hand that it then had. */
 export function fitOf(seat: Seat, { choices }: Trail, held: Hand): Fit {
   const hand = copyHand(held);
-  let careful = 1 - EAGER_SHARE;
-  let eager = EAGER_SHARE;
+  let { eager, steady, careful } = SHARES;
 
   for (const { board, move } of choices) {
     addCards(hand, move);
@@ -110,11 +113,13 @@ export function fitOf(seat: Seat, { choices }: Trail, held: Hand): Fit {
     const count = board.turn === seat ? listMoves(board, hand) : 1;
     if (count === 1) continue;
 
+    survey(board, hand);
     careful *= carefulChance(board, hand, move, count);
-    if (kindOf(eagerMove(board, count)) !== kindOf(move)) eager *= EAGER_WHIM;
+    if (kindOf(eagerMove(board, count)) !== kindOf(move)) eager *= HABIT_WHIM;
+    if (kindOf(steadyMove(board, hand, count)) !== kindOf(move)) steady *= HABIT_WHIM;
   }
 
-  return { likelihood: careful + eager, eagerness: eager / (careful + eager), opening: hand };
+  return { likelihood: eager + steady + careful, eager, steady, opening: hand };
 }
 
 function countFrom(hand: Hand, least: Rank): number {

@@ -1,9 +1,10 @@
 import { type Random, shuffled } from '../../random';
 import type { Seat } from '../../round/position';
 import { fraction } from '../instinct/instinct';
-import { NOBODY, type Seats } from '../model/board';
+import { NOBODY } from '../model/board';
 import { addCards, type Hand, handFrom, removeCards } from '../model/hand';
 import { type Move, rankIn, singleOf } from '../model/move';
+import { CAREFUL, EAGER, STEADY, type Style } from '../styles/styles';
 import { type Evidence, type Fit, fitOf, tradeLikelihood } from './evidence';
 
 const SETTLING_SWAPS_A_CARD = 3;
@@ -13,8 +14,8 @@ const SWAPS_A_GUESS = 3;
 export interface Guess {
   /** Good until the next guess, and not to be changed. */
   hands: readonly Hand[];
-  /** The seats taken for beginners who always play low. */
-  eager: Seats;
+  /** By seat. */
+  styles: Style[];
 }
 
 /**
@@ -51,13 +52,15 @@ export class Guesser {
 
   next(): Guess {
     this.stir(SWAPS_A_GUESS);
-    let eager = 0;
 
-    for (let seat = 0; seat < this.fits.length; seat++) {
-      if (seat !== this.evidence.view.seat && fraction(this.random) < this.fits[seat].eagerness) eager |= 1 << seat;
-    }
+    return { hands: this.hands, styles: this.fits.map((fit, seat) => this.styleOf(seat, fit)) };
+  }
 
-    return { hands: this.hands, eager };
+  private styleOf(seat: Seat, { likelihood, eager, steady }: Fit): Style {
+    const drawn = fraction(this.random) * likelihood;
+    if (seat === this.evidence.view.seat || drawn >= eager + steady) return CAREFUL;
+
+    return drawn < eager ? EAGER : STEADY;
   }
 
   private stir(swaps: number): void {

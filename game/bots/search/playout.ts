@@ -1,32 +1,12 @@
-import { strengthOf } from '../../cards';
 import type { Seat } from '../../round/position';
 import { advance, isFoul } from '../model/advance';
-import { type Board, nextAmong, NOBODY, orderIsReversed } from '../model/board';
+import { type Board, nextAmong, NOBODY } from '../model/board';
 import { type Hand, removeCards } from '../model/hand';
-import { completionFrom, listed } from '../model/list-moves';
-import { isRun, jokersIn, type Move, PASS, rankIn, sizeOf } from '../model/move';
+import { completionFrom } from '../model/list-moves';
+import { type Move, PASS } from '../model/move';
 
 /** Chooses a move for the seat in turn, from its own hand and the board alone. */
 export type Player = (board: Board, hand: Hand) => Move;
-
-function reluctance(board: Board, move: Move): number {
-  if (move === PASS) return Infinity;
-
-  const misfit = board.pile === PASS ? Number(isRun(move)) : Math.abs(sizeOf(move) - sizeOf(board.pile));
-
-  return (misfit * 4 + jokersIn(move)) * 16 + strengthOf(rankIn(move), orderIsReversed(board));
-}
-
-/** Of the `listed` moves, the one that a beginner makes: as low as possible, and a pass only when there is no play. */
-export function eagerMove(board: Board, count: number): Move {
-  let best = listed[0];
-
-  for (let index = 1; index < count; index++) {
-    if (reluctance(board, listed[index]) < reluctance(board, best)) best = listed[index];
-  }
-
-  return best;
-}
 
 function completeOutOfTurn(board: Board, hands: Hand[]): void {
   for (

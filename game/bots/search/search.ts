@@ -1,12 +1,11 @@
 import type { Random } from '../../random';
-import { bestByInstinct } from '../instinct/instinct';
 import { copyBoard } from '../model/board';
 import { copyHand } from '../model/hand';
-import { listMoves } from '../model/list-moves';
+import { moveInStyle } from '../styles/styles';
 import type { Candidate } from './candidates';
 import type { Evidence } from './evidence';
 import { Guesser } from './guess';
-import { eagerMove, type Player, playOut, pointsOf } from './playout';
+import { type Player, playOut, pointsOf } from './playout';
 
 /** A hunch counts as this many playouts. */
 const WEIGHT_OF_A_HUNCH = 20;
@@ -36,8 +35,7 @@ export class Trials {
   next(candidates: readonly Candidate[]): number[] {
     const { seat } = this.evidence.view;
     const guess = this.guesser.next();
-    const player: Player = (board, hand) =>
-      guess.eager & (1 << board.turn) ? eagerMove(board, listMoves(board, hand)) : bestByInstinct(board, hand);
+    const player: Player = (board, hand) => moveInStyle(guess.styles[board.turn], board, hand);
 
     return candidates.map((candidate) => {
       const board = copyBoard(this.evidence.board);
