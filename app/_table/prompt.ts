@@ -23,8 +23,12 @@ function spoken(cards: readonly Card[]): string {
   return listed(cards.map((card) => `the ${cardName(card).toLowerCase()}`));
 }
 
+/** Working these out tries the whole pack, which is too slow to do again at every tap. */
+const knownNeeds = new WeakMap<Position, string[]>();
+
 function needsLine(position: Position): string {
-  const needs = pileNeeds(position, position.trick.waiting[0]);
+  const needs = knownNeeds.get(position) ?? pileNeeds(position, position.trick.waiting[0]);
+  knownNeeds.set(position, needs);
 
   return needs.length === 0 ? 'Nothing beats the pile.' : `It takes ${needs.join(', or ')}.`;
 }

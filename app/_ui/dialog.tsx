@@ -19,6 +19,8 @@ interface DialogProps {
 /** A modal that is a bottom sheet on a phone. Its content exists only while it is open. */
 export function Dialog({ title, open, onClose, wide = false, footer, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Dragging from a field out over the backdrop ends in a click there too, and must not throw the text away.
+  const pressedOutside = useRef(false);
   const titleId = useId();
 
   useEffect(() => {
@@ -31,10 +33,11 @@ export function Dialog({ title, open, onClose, wide = false, footer, children }:
       ref={dialog}
       aria-labelledby={titleId}
       onClose={(event) => open && event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => (pressedOutside.current = event.target === dialog.current)}
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
       className={clsx(
         'mx-auto mt-auto max-h-[90dvh] w-full max-w-none animate-rise flex-col overflow-hidden border bg-surface text-left text-ink',
-        'rounded-t-panel shadow-float backdrop:bg-[#070b16]/65 open:flex sm:my-auto sm:rounded-panel',
+        'rounded-t-panel text-base font-normal shadow-float backdrop:bg-[#070b16]/65 open:flex sm:my-auto sm:rounded-panel',
         wide ? 'sm:max-w-[min(46rem,94vw)]' : 'sm:max-w-md',
       )}
     >

@@ -42,7 +42,8 @@ export function pileNeeds(position: Position, seat: Seat): string[] {
     const name = isOrdinary(position, seat, play) ? undefined : specialPlayFor(position, seat, play)?.name;
 
     if (name === undefined) ordinary.push(play);
-    else special.set(name, [...(special.get(name) ?? []), play]);
+    else if (special.has(name)) special.get(name)?.push(play);
+    else special.set(name, [play]);
   }
 
   return [...nameOrdinary(ordinary, position), ...[...special].map(([name, found]) => nameSpecial(name, found))];
