@@ -15,10 +15,10 @@ export interface RecordText {
   line: number | null;
 }
 
-async function* linesOf(file: string): AsyncGenerator<RecordText> {
+export async function* linesOf(input: NodeJS.ReadableStream): AsyncGenerator<RecordText> {
   let line = 0;
 
-  for await (const text of createInterface({ input: createReadStream(file, 'utf8'), crlfDelay: Infinity })) {
+  for await (const text of createInterface({ input, crlfDelay: Infinity })) {
     line++;
     if (text.trim() !== '') yield { text, line };
   }
@@ -34,7 +34,7 @@ async function* wholeOf(file: string): AsyncGenerator<RecordText> {
 /** The one record of a file, or one for each line that is not blank when its name ends in `.jsonl`. */
 export async function* recordsIn(file: string): AsyncGenerator<RecordText> {
   try {
-    yield* file.toLowerCase().endsWith('.jsonl') ? linesOf(file) : wholeOf(file);
+    yield* file.toLowerCase().endsWith('.jsonl') ? linesOf(createReadStream(file, 'utf8')) : wholeOf(file);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
 
