@@ -1,8 +1,9 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { RateLimiterMemory, RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
 import { refuse, type Refusal } from '@/game/refusal';
+import type { RedisLink } from './redis';
 
 /** So many times in so many seconds, for one key. Those keyed by address leave room for thirty friends. */
-const RATES = {
+export const RATES = {
   signInByAddress: { points: 300, duration: 600, what: 'sign-in attempts' },
   signInByName: { points: 10, duration: 600, what: 'wrong passwords for this name' },
   register: { points: 100, duration: 3600, what: 'new accounts' },
@@ -11,7 +12,20 @@ const RATES = {
   tableByAddress: { points: 300, duration: 3600, what: 'new tables' },
   chat: { points: 10, duration: 10, what: 'messages' },
   review: { points: 120, duration: 600, what: 'reviews' },
+  connect: { points: 3000, duration: 60, what: 'new connections' },
 } as const;
+
+/** The limits that are not settings. Those on packets and unsent bytes are for one connection. */
+export const CAPS = {
+  socketsPerAddress: 500,
+  packetBytes: 8 * 1024,
+  packetWindowMs: 10_000,
+  packetsBeforeRefusal: 300,
+  packetsBeforeCut: 1000,
+  unsentBytes: 1024 * 1024,
+  queuedPerTable: 2000,
+  bodyBytes: 1024 * 1024,
+};
 
 export type Rate = keyof typeof RATES;
 
@@ -21,6 +35,8 @@ export interface Limits {
   reset: (rate: Rate, key: string) => Promise<void>;
 }
 
+type Counter = RateLimiterMemory | RateLimiterRedis;
+
 function tooMany(rate: Rate, waitMs: number): Refusal {
   const seconds = Math.ceil(waitMs / 1000);
   const wait = seconds < 120 ? `${seconds} seconds` : `${Math.ceil(seconds / 60)} minutes`;
@@ -28,21 +44,31 @@ function tooMany(rate: Rate, waitMs: number): Refusal {
   return refuse('too-many', `Too many ${RATES[rate].what}. Try again in ${wait}.`);
 }
 
-export function createLimits(): Limits {
-  const entries = Object.entries(RATES).map(([rate, { points, duration }]) => [
-    rate,
-    new RateLimiterMemory({ points, duration }),
-  ]);
-  const limiters = Object.fromEntries(entries) as Record<Rate, RateLimiterMemory>;
+/** Each server counts for itself as well as in Redis, so a limit still holds while Redis is down. */
+function countersFor(rate: Rate, redis: RedisLink | null): Counter[] {
+  const { points, duration } = RATES[rate];
+  const own = new RateLimiterMemory({ points, duration });
+  if (redis === null) return [own];
+
+  const keyPrefix = `${redis.prefix}:${rate}`;
+
+  return [own, new RateLimiterRedis({ points, duration, keyPrefix, storeClient: redis.commands })];
+}
+
+export function createLimits(redis: RedisLink | null = null): Limits {
+  const entries = Object.keys(RATES).map((rate) => [rate, countersFor(rate as Rate, redis)]);
+  const counters = Object.fromEntries(entries) as Record<Rate, Counter[]>;
 
   return {
     async spend(rate, key) {
-      const { consumedPoints, msBeforeNext } = await limiters[rate].penalty(key);
+      const count = (counter: Counter): Promise<RateLimiterRes | null> => counter.penalty(key).catch(() => null);
+      const counts = await Promise.all(counters[rate].map(count));
+      const excess = counts.find((counted) => counted !== null && counted.consumedPoints > RATES[rate].points);
 
-      return consumedPoints > RATES[rate].points ? tooMany(rate, msBeforeNext) : null;
+      return excess ? tooMany(rate, excess.msBeforeNext) : null;
     },
     async reset(rate, key) {
-      await limiters[rate].delete(key);
+      await Promise.allSettled(counters[rate].map((counter) => counter.delete(key)));
     },
   };
 }

@@ -7,6 +7,9 @@ const YES_OR_NO: Record<string, string> = { true: '1', yes: '1', false: '0', no:
 
 const PORT = 'must be a number from 0 to 65535';
 const HOPS = 'must be the number of proxies in front of the server, such as 1';
+const COUNT = 'must be a whole number above 0';
+
+const count = z.coerce.number(COUNT).int(COUNT).min(1, COUNT);
 
 const schema = z.object({
   PORT: z.coerce.number(PORT).int(PORT).min(0, PORT).max(65_535, PORT).default(3000),
@@ -22,6 +25,8 @@ const schema = z.object({
     (value) => YES_OR_NO[String(value).toLowerCase()] ?? value,
     z.coerce.number(HOPS).int(HOPS).min(0, HOPS).default(0),
   ),
+  MAX_SOCKETS: count.default(20_000),
+  MAX_TABLES: count.default(5000),
   PACE: z.coerce.number('must be a number, such as 0.5').min(0).max(10).default(1),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
@@ -37,6 +42,10 @@ export interface ServerSettings {
   publicUrl?: string;
   /** How many proxies' forwarding headers to believe. */
   trustedProxies: number;
+  /** For this server. */
+  maxSockets: number;
+  /** For the whole site. Paused tables do not count. */
+  maxTables: number;
   pace: number;
   logLevel: string;
 }
@@ -55,6 +64,8 @@ export function readSettings(env: Record<string, string | undefined>): ServerSet
     redisUrl: data.REDIS_URL,
     publicUrl: data.PUBLIC_URL && new URL(data.PUBLIC_URL).origin,
     trustedProxies: data.TRUST_PROXY,
+    maxSockets: data.MAX_SOCKETS,
+    maxTables: data.MAX_TABLES,
     pace: data.PACE,
     logLevel: data.LOG_LEVEL,
   };

@@ -2,11 +2,11 @@ import type { Server as HttpServer } from 'node:http';
 import { Accounts } from '@/server/accounts/accounts';
 import { authOptions } from '@/server/accounts/auth-options';
 import { inviteOrigin } from '@/server/http/addresses';
-import { isSameOrigin } from '@/server/http/forwarding';
 import { createLimits } from '@/server/limits';
 import type { Timing } from '@/server/live/deadlines';
 import { type Live, startLive } from '@/server/live/live';
 import type { Log } from '@/server/log';
+import { connectRedis, type RedisLink } from '@/server/redis';
 import { PlayerService } from '@/server/services/players';
 import { ReplayService } from '@/server/services/replays';
 import { RuleSetService } from '@/server/services/rule-sets';
@@ -14,6 +14,7 @@ import type { Services } from '@/server/services/services';
 import { TableService } from '@/server/services/tables';
 import type { ServerSettings } from '@/server/settings';
 import { type Database, openDatabase } from '@/server/store/database';
+import { type Lifeline, openLifeline } from '@/server/store/lifeline';
 import { secretNamed } from '@/server/store/secrets';
 import { createThinkers } from '@/server/thinking/pool';
 
@@ -25,28 +26,50 @@ export interface Core {
   stop: () => Promise<void>;
 }
 
+async function openLinks(
+  database: Database,
+  { redisUrl }: ServerSettings,
+  log: Log,
+): Promise<{ lifeline: Lifeline; redis: RedisLink | null }> {
+  let redis: RedisLink | null = null;
+
+  try {
+    if (redisUrl !== undefined)
+      redis = await connectRedis(redisUrl, `president:${await secretNamed(database, 'site')}`, log);
+
+    return { redis, lifeline: await openLifeline(database, redis !== null, log) };
+  } catch (error) {
+    redis?.close();
+    await database.close();
+    throw error;
+  }
+}
+
 export async function startCore(http: HttpServer, settings: ServerSettings, log: Log, second = 1000): Promise<Core> {
   const database = await openDatabase(settings, log);
+  const { lifeline, redis } = await openLinks(database, settings, log);
   const timing: Timing = { pace: settings.pace, second };
-  const limits = createLimits();
+  const limits = createLimits(redis);
   const thinkers = createThinkers();
   const accounts = new Accounts(database, limits, await secretNamed(database, 'sign-in'));
 
   const live = await startLive({
     http,
+    settings,
     database,
+    lifeline,
+    redis,
     accounts,
     limits,
     thinkers,
     timing,
     log,
-    isSameOrigin: (request) => isSameOrigin(request, settings),
   });
 
   const services: Services = {
     accounts,
     authOptions: (caller) => authOptions(accounts, database, log, caller),
-    tables: new TableService(live.hall, database, accounts, limits),
+    tables: new TableService(live.hall, live.lobby, database, accounts, limits),
     replays: new ReplayService(database, thinkers, limits),
     players: new PlayerService(database),
     ruleSets: new RuleSetService(database),
@@ -57,6 +80,8 @@ export async function startCore(http: HttpServer, settings: ServerSettings, log:
   async function stop(): Promise<void> {
     await live.stop();
     await thinkers.close();
+    redis?.close();
+    await lifeline.close();
     await database.close();
   }
 

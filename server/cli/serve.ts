@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { registerServices } from '@/server/accessor';
 import { localOrigin, networkOrigin } from '@/server/http/addresses';
 import { settleForwarding } from '@/server/http/forwarding';
+import { admitBody, setSecurityHeaders } from '@/server/http/guards';
 import { createLog, type Log } from '@/server/log';
 import { OperatorError } from '@/server/operator-error';
 import { PACKAGE_ROOT } from '@/server/package-root';
@@ -42,8 +43,9 @@ async function preparePages(http: HttpServer, settings: ServerSettings): Promise
   process.env.NEXT_TELEMETRY_DISABLED = '1';
 
   const { default: next } = await import('next');
+  const dev = process.env.NODE_ENV === 'development';
   const site = next({
-    dev: process.env.NODE_ENV === 'development',
+    dev,
     dir: PACKAGE_ROOT,
     httpServer: http,
     port: settings.port,
@@ -54,7 +56,8 @@ async function preparePages(http: HttpServer, settings: ServerSettings): Promise
 
   return (request, response) => {
     settleForwarding(request, settings);
-    void handle(request, response);
+    setSecurityHeaders(request, response, dev);
+    if (admitBody(request, response)) void handle(request, response);
   };
 }
 

@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal } from '@/game/refusal';
-import { chairOf, mayWatch, personOf } from '@/game/table/company';
+import { chairOf, personOf } from '@/game/table/company';
 import { HOUSE, houseMove, type Move } from '@/game/table/moves';
 import type { Request } from '@/game/table/protocol';
 import type { Table } from '@/game/table/table';
@@ -13,7 +13,7 @@ import { type Hall, NO_SUCH_TABLE } from './hall';
 import { actionSchema, readWith, requestSchema, sayingSchema } from './packets';
 import type { Presence } from './presence';
 import { screenRoom, tableRoom, type TableSocket, userRoom } from './rooms';
-import { liveStateOf, REMOVED, SHUT_OUT } from './views';
+import { barOn, chairFor, liveStateOf } from './views';
 
 export interface Venue {
   hall: Hall;
@@ -46,6 +46,8 @@ export class Connection {
 
     const { hall, presence, chat } = this.venue;
     const table = await hall.read(tableId, (match) => this.follow(tableId, match));
+    // Closing the line, unlike a refusal, makes the client try again.
+    if (isRefusal(table) && table.refused === 'unavailable') this.socket.conn.close();
     if (isRefusal(table)) return table;
 
     presence.recount(tableId);
@@ -54,7 +56,7 @@ export class Connection {
       return null;
     }
 
-    if (personOf(table, this.actor.id)?.present === false) await presence.arrived(tableId, this.actor.id);
+    if (personOf(table, this.actor.id)?.present === false) await presence.arrived(tableId, [this.actor.id]);
     await chat.sendHistory(this.socket, tableId, table);
 
     return null;
@@ -133,18 +135,19 @@ export class Connection {
   private follow(tableId: string, match: Match): Table | Refusal {
     const { socket, actor } = this;
     const table = match.state.G;
-    const userId = socket.data.viewer?.id ?? null;
     if (socket.disconnected) return NO_SUCH_TABLE;
 
     if (socket.data.tableId !== tableId) this.unfollow();
     socket.data.tableId = tableId;
     this.isMissed = actor !== null || table.exhibition;
 
-    // Those shut out join too: rooms are sent views only while the table admits them.
+    // Those shut out join too: they are sent views again once the table admits them.
     void socket.join(this.roomsAt(tableId));
-    if (!mayWatch(table, userId)) return userId !== null && table.removed.includes(userId) ? REMOVED : SHUT_OUT;
+    socket.data.shown = match.state._stateID;
+    socket.data.bar = barOn(socket.data, table);
+    if (socket.data.bar !== null) return socket.data.bar;
 
-    const state = liveStateOf(match, actor && chairOf(table, actor.id), this.venue.timing);
+    const state = liveStateOf(match, chairFor(socket.data, table), this.venue.timing);
     socket.emit('sync', tableId, { state, initialState: state, log: [], filteredMetadata: [] });
 
     return table;

@@ -4,16 +4,19 @@ import { isRefusal, refuse, type Refusal } from '@/game/refusal';
 import { applyMove, type Move } from '@/game/table/moves';
 import type { Table } from '@/game/table/table';
 import { newId } from '@/server/ids';
+import { CAPS } from '@/server/limits';
 import type { Database } from '@/server/store/database';
 import type { Match } from '@/server/store/match';
-import { type Commit, commitMove, createTable, loadTable } from '@/server/store/tables';
+import { type Commit, commitMove, countActiveTables, createTable, loadTable } from '@/server/store/tables';
 import { deadlinesOf, type Timing } from './deadlines';
 import { createReferee } from './referee';
 
 const IDLE_MS = 2 * 60_000;
 
 export const NO_SUCH_TABLE = refuse('no-such-table', 'There is no such table.');
-const UNAVAILABLE = refuse('unavailable', 'The server cannot store moves right now. Play resumes by itself.');
+export const UNAVAILABLE = refuse('unavailable', 'The server cannot store moves right now. Play resumes by itself.');
+const BUSY = refuse('unavailable', 'This table is too busy. Try again in a moment.');
+const FULL = refuse('site-full', 'This site has as many tables as it can hold. Join one, or try again later.');
 
 /** A move, or a way to choose one once it is this move's turn in the queue. */
 export type Proposal = Move | ((match: Match) => Move | Refusal);
@@ -28,7 +31,13 @@ interface HallEvents {
   created: [id: string, match: Match];
   /** Emitted inside the table's queue, so listeners see one table's moves in order. */
   committed: [commit: Commit];
+  /** This server has a newer stored match than before, whoever made the move. Emitted inside the queue too. */
+  advanced: [id: string, match: Match];
   failed: [error: unknown];
+}
+
+function stateIdOf({ match }: Entry): number {
+  return match?.state._stateID ?? -1;
 }
 
 /** Every table that this server has in hand. All that changes a table goes through its one queue here. */
@@ -39,6 +48,7 @@ export class Hall extends EventEmitter<HallEvents> {
   constructor(
     private readonly database: Database,
     private readonly timing: Timing,
+    private readonly maxTables: number,
   ) {
     super();
   }
@@ -47,7 +57,13 @@ export class Hall extends EventEmitter<HallEvents> {
     return this.entries.size;
   }
 
-  async create(table: Table): Promise<string> {
+  holds(id: string): boolean {
+    return this.entries.has(id);
+  }
+
+  async create(table: Table): Promise<string | Refusal> {
+    if ((await countActiveTables(this.database)) >= this.maxTables) return FULL;
+
     const id = newId();
     const match = { state: this.referee.begin(table), deadlines: deadlinesOf(table, [], Date.now(), this.timing) };
 
@@ -64,6 +80,25 @@ export class Hall extends EventEmitter<HallEvents> {
 
       return entry.match === null ? NO_SUCH_TABLE : use(entry.match);
     });
+  }
+
+  /** The match as this server last knew it, which spares the database. */
+  glance(id: string): Promise<Match | Refusal> {
+    return this.enqueue(id, async (entry) => {
+      if (entry.match === null) await this.refresh(id, entry);
+
+      return entry.match ?? NO_SUCH_TABLE;
+    });
+  }
+
+  /** Loads a match that is known to have reached this state. */
+  async reach(id: string, stateId: number): Promise<void> {
+    await this.enqueue(id, async (entry) => stateIdOf(entry) < stateId && this.refresh(id, entry));
+  }
+
+  /** Takes a match that another server has stored. */
+  async adopt(id: string, match: Match): Promise<void> {
+    await this.enqueue(id, async (entry) => stateIdOf(entry) < match.state._stateID && this.keep(id, entry, match));
   }
 
   /** The one door for players, bots, clocks and the house. Null once the move is stored and announced. */
@@ -107,7 +142,7 @@ export class Hall extends EventEmitter<HallEvents> {
     const commit = { id, before: match.state.G, after, move };
     if (!(await commitMove(this.database, commit))) return false;
 
-    entry.match = after;
+    this.keep(id, entry, after);
     this.emit('committed', commit);
 
     return true;
@@ -115,14 +150,21 @@ export class Hall extends EventEmitter<HallEvents> {
 
   /** Says whether the store held a newer match than the cache. */
   private async refresh(id: string, entry: Entry): Promise<boolean> {
-    const newer = await loadTable(this.database, id, entry.match?.state._stateID);
-    entry.match = newer ?? entry.match;
+    const newer = await loadTable(this.database, id, stateIdOf(entry));
+    if (newer !== null) this.keep(id, entry, newer);
 
     return newer !== null;
   }
 
+  private keep(id: string, entry: Entry, match: Match): void {
+    entry.match = match;
+    this.emit('advanced', id, match);
+  }
+
   private enqueue<Result>(id: string, task: (entry: Entry) => Promise<Result>): Promise<Result | Refusal> {
     const entry = this.entries.get(id) ?? { queue: new PQueue({ concurrency: 1 }), match: null, usedAt: 0 };
+    if (entry.queue.size >= CAPS.queuedPerTable) return Promise.resolve(BUSY);
+
     entry.usedAt = Date.now();
     this.entries.set(id, entry);
 

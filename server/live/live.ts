@@ -1,49 +1,58 @@
-import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Server as HttpServer } from 'node:http';
+import { createAdapter } from '@socket.io/redis-adapter';
 import { Server } from 'socket.io';
 import { houseMove } from '@/game/table/moves';
 import { LOBBY_NAMESPACE, TABLE_NAMESPACE } from '@/game/table/protocol';
 import type { Identity } from '@/game/table/table';
 import type { Accounts } from '@/server/accounts/accounts';
-import type { Limits } from '@/server/limits';
+import { CAPS, type Limits } from '@/server/limits';
 import type { Log } from '@/server/log';
+import type { RedisLink } from '@/server/redis';
+import type { ServerSettings } from '@/server/settings';
 import type { Database } from '@/server/store/database';
+import type { Lifeline } from '@/server/store/lifeline';
 import { tablesOfUser } from '@/server/store/tables';
 import type { Thinkers } from '@/server/thinking/pool';
 import { Chat } from './chat';
 import type { Timing } from './deadlines';
+import { Gate } from './gate';
 import { Hall } from './hall';
-import { serveLobby } from './lobby';
+import { LobbyBoard } from './lobby';
+import { PEER_PATIENCE_MS, Peers } from './peers';
 import { Presence } from './presence';
 import type { TableNamespace } from './rooms';
 import { Timekeeper } from './timekeeper';
 import { serveTables } from './transport';
+import { catchUp } from './views';
 import { Watchdog } from './watchdog';
 
-const LARGEST_PACKET = 8 * 1024;
 const GRACE_SECONDS = 10;
 const ROLL_CALL_SECONDS = 45;
 
 export interface LiveOptions {
   http: HttpServer;
+  settings: ServerSettings;
   database: Database;
+  lifeline: Lifeline;
+  redis: RedisLink | null;
   accounts: Accounts;
   limits: Limits;
   thinkers: Thinkers;
   timing: Timing;
   log: Log;
-  isSameOrigin: (request: IncomingMessage) => boolean;
 }
 
 export interface Live {
   hall: Hall;
   tables: TableNamespace;
   watchdog: Watchdog;
+  lobby: LobbyBoard;
   /** Finishes the moves in hand, then drops every socket in a way that makes it reconnect. */
   stop: () => Promise<void>;
 }
 
 /** Runs a job again and again, never twice at once. Returns a way to stop. */
-function every(ms: number, job: () => Promise<void> | void, log: Log): () => void {
+function every(ms: number, job: () => unknown, log: Log): () => void {
   let isBusy = false;
 
   const timer = setInterval(async () => {
@@ -67,63 +76,81 @@ async function renameAtTables(hall: Hall, database: Database, identity: Identity
     await hall.submit(id, houseMove('rename', { identity }));
 }
 
-/** Puts live play on an HTTP server, and resumes every table that was in play. */
-export async function startLive({
-  http,
-  database,
-  accounts,
-  limits,
-  thinkers,
-  timing,
-  log,
-  isSameOrigin,
-}: LiveOptions): Promise<Live> {
-  const io = new Server(http, {
+function createSockets(gate: Gate, redis: RedisLink | null): Server {
+  const io = new Server({
     serveClient: false,
     // Next's hot reload upgrades on this same server.
     destroyUpgrade: false,
-    maxHttpBufferSize: LARGEST_PACKET,
+    maxHttpBufferSize: CAPS.packetBytes,
     pingInterval: 10_000,
     pingTimeout: 10_000,
-    allowRequest: (request, answer) => answer(null, isSameOrigin(request)),
+    allowRequest: async (request, answer) => {
+      const objection = await gate.objection(request);
+      answer(objection, objection === null);
+    },
   });
-  io.use((_socket, next) => next(new Error('There is nothing in this namespace.')));
 
+  if (redis !== null) {
+    const options = { key: redis.prefix, requestsTimeout: PEER_PATIENCE_MS };
+    io.adapter(createAdapter(redis.commands, redis.subscriber, options));
+  }
+
+  return io.use((_socket, next) => next(new Error('There is nothing in this namespace.')));
+}
+
+/** Puts live play on an HTTP server, and resumes every table that was in play. */
+export async function startLive(options: LiveOptions): Promise<Live> {
+  const { http, settings, database, lifeline, redis, accounts, limits, thinkers, timing, log } = options;
+  const gate = new Gate(settings, limits);
+  const io = createSockets(gate, redis);
   const tables = io.of(TABLE_NAMESPACE) as TableNamespace;
-  const hall = new Hall(database, timing);
-  const watchdog = new Watchdog(hall, database, log);
-  const timekeeper = new Timekeeper(hall, database, thinkers, watchdog, log);
-  const presence = new Presence(hall, database, tables, GRACE_SECONDS * timing.second, log);
-  const chat = new Chat(hall, database, tables, limits);
 
-  serveTables(tables, { hall, accounts, presence, chat, timing }, watchdog, log);
+  const hall = new Hall(database, timing, settings.maxTables);
+  const watchdog = new Watchdog(hall, database, lifeline, log);
+  const timekeeper = new Timekeeper(hall, database, thinkers, watchdog, log);
+  const peers = new Peers(tables, redis !== null, hall);
+  const graceMs = GRACE_SECONDS * timing.second;
+  const presence = new Presence({ hall, database, lifeline, namespace: tables, peers, graceMs, log });
+  const chat = new Chat(hall, database, tables, limits);
+  const lobby = new LobbyBoard(io.of(LOBBY_NAMESPACE).use(gate.oncePerLine), database, hall, redis !== null, log);
+
+  serveTables(tables, { hall, accounts, presence, chat, timing }, { gate, watchdog, log });
   accounts.on('renamed', (identity) => {
     renameAtTables(hall, database, identity).catch((err: unknown) =>
       log.warn({ err }, 'A new name did not reach a table'),
     );
   });
 
-  await watchdog.check();
+  // Sockets come last, so that a start-up never looks like an outage to a player.
+  await watchdog.resume();
+  io.attach(http).engine.on('connection', (line) => gate.watch(line));
+
+  const whileUp = (ms: number, job: () => Promise<void>): (() => void) =>
+    every(ms, () => (watchdog.isStalled ? undefined : job()), log);
 
   const stops = [
-    serveLobby(io.of(LOBBY_NAMESPACE), hall, database, log),
-    every(1000, () => watchdog.check(), log),
-    every(2000, () => timekeeper.sweep(), log),
-    every(ROLL_CALL_SECONDS * timing.second, () => presence.callEveryRoll(), log),
+    every(1000, () => watchdog.isHealthy(), log),
+    every(500, () => watchdog.resume(), log),
     every(30_000, () => hall.forgetIdle(), log),
+    whileUp(1000, () => lobby.send()),
+    whileUp(2000, () => timekeeper.sweep()),
+    whileUp(2000, () => catchUp(tables, hall, database)),
+    whileUp(ROLL_CALL_SECONDS * timing.second, () => presence.callEveryRoll()),
   ];
 
   return {
     hall,
     tables,
     watchdog,
+    lobby,
     async stop() {
+      for (const stop of stops) stop();
+      gate.shut();
       timekeeper.stop();
       presence.stop();
       await hall.drain();
       io.engine.close();
       await hall.drain();
-      for (const stop of stops) stop();
     },
   };
 }

@@ -5,7 +5,8 @@ import type { Database } from '@/server/store/database';
 import { type ListedTable, publicTables, touchesOnlyTheRound } from '@/server/store/tables';
 import type { Hall } from './hall';
 
-const UPDATE_DELAY_MS = 700;
+/** How long a reading is trusted when no change has been heard of, as while Redis is down. */
+const FRESH_MS = 5000;
 
 /** What everyone's home page shows. Tables come liveliest first. */
 export interface Lobby {
@@ -18,6 +19,8 @@ export interface LobbyEvents {
   lobby: (lobby: Lobby) => void;
 }
 
+export type LobbyNamespace = Namespace<Record<string, never>, LobbyEvents, { changed: () => void }>;
+
 export async function readLobby(database: Database): Promise<Lobby> {
   const [waiting, playing, recent] = await Promise.all([
     publicTables(database, 'waiting'),
@@ -28,40 +31,60 @@ export async function readLobby(database: Database): Promise<Lobby> {
   return { waiting: waiting.filter((table) => !table.exhibition), playing, recent };
 }
 
-/** Sends the lobby to each new connection, and to all once for each burst of changes. Returns a way to stop. */
-export function serveLobby(
-  namespace: Namespace<Record<string, never>, LobbyEvents>,
-  hall: Hall,
-  database: Database,
-  log: Log,
-): () => void {
-  let timer: NodeJS.Timeout | null = null;
+/** Reads the lobby once for each change, however many ask, and keeps its sockets up to date. */
+export class LobbyBoard {
+  private reading: { lobby: Promise<Lobby>; at: number } | null = null;
+  private lastSent = '';
 
-  function send(to: { emit: (event: 'lobby', lobby: Lobby) => unknown }): void {
-    readLobby(database).then(
-      (lobby) => to.emit('lobby', lobby),
-      (err: unknown) => log.warn({ err }, 'The lobby could not be read'),
-    );
+  constructor(
+    private readonly namespace: LobbyNamespace,
+    private readonly database: Database,
+    hall: Hall,
+    hasRedis: boolean,
+    log: Log,
+  ) {
+    const forget = (): void => void (this.reading = null);
+    const changed = (): void => {
+      forget();
+      if (hasRedis) namespace.serverSideEmit('changed');
+    };
+
+    namespace.on('changed', forget);
+    hall.on('created', (_id, { state }) => state.G.settings.visibility === 'public' && changed());
+    hall.on('committed', ({ before, after }) => {
+      if (before.settings.visibility === 'public' && !touchesOnlyTheRound(before, after.state.G)) changed();
+    });
+
+    namespace.on('connection', (socket) => {
+      socket.on('error', () => undefined);
+      // The newcomer's lobby may differ from the last one sent, so the next is sent even if it repeats that one.
+      this.read().then(
+        (lobby) => {
+          socket.emit('lobby', lobby);
+          if (JSON.stringify(lobby) !== this.lastSent) this.lastSent = '';
+        },
+        (err: unknown) => log.warn({ err }, 'The lobby could not be read'),
+      );
+    });
   }
 
-  function changed(): void {
-    timer ??= setTimeout(() => {
-      timer = null;
-      send(namespace);
-    }, UPDATE_DELAY_MS);
+  read(): Promise<Lobby> {
+    if (this.reading === null || Date.now() - this.reading.at > FRESH_MS) {
+      this.reading = { lobby: readLobby(this.database), at: Date.now() };
+      this.reading.lobby.catch(() => (this.reading = null));
+    }
+
+    return this.reading.lobby;
   }
 
-  namespace.on('connection', (socket) => {
-    socket.on('error', () => undefined);
-    send(socket);
-  });
+  /** Sends the lobby to this server's sockets, if it has changed. */
+  async send(): Promise<void> {
+    if (this.namespace.sockets.size === 0) return;
 
-  hall.on('created', (_id, { state }) => state.G.settings.visibility === 'public' && changed());
-  hall.on(
-    'committed',
-    ({ before, after }) =>
-      before.settings.visibility === 'public' && !touchesOnlyTheRound(before, after.state.G) && changed(),
-  );
+    const lobby = await this.read();
+    const text = JSON.stringify(lobby);
+    if (text !== this.lastSent) this.namespace.local.emit('lobby', lobby);
 
-  return () => clearTimeout(timer ?? undefined);
+    this.lastSent = text;
+  }
 }

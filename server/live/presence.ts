@@ -1,37 +1,57 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import { isRefusal } from '@/game/refusal';
-import { people } from '@/game/table/company';
+import { mayWatch, people, personOf } from '@/game/table/company';
 import { houseMove } from '@/game/table/moves';
 import type { PlayerId, Table } from '@/game/table/table';
 import type { Log } from '@/server/log';
 import type { Database } from '@/server/store/database';
+import type { Lifeline } from '@/server/store/lifeline';
 import { activeTableIds } from '@/server/store/tables';
 import type { Hall } from './hall';
-import { admitted, only, peopleRooms, spectators, type TableNamespace } from './rooms';
+import type { Peers } from './peers';
+import { admitted, type TableNamespace, type Visitor } from './rooms';
 
 const AUDIENCE_DELAY_MS = 300;
+const ROLLS_AT_ONCE = 8;
+
+interface Parts {
+  hall: Hall;
+  database: Database;
+  lifeline: Lifeline;
+  namespace: TableNamespace;
+  peers: Peers;
+  /** How long someone may be without a socket, as during a reload, before they count as gone. */
+  graceMs: number;
+  log: Log;
+}
+
+function isAmong(visitors: Visitor[], id: PlayerId): boolean {
+  return visitors.some(({ userId, isScreen }) => userId === id && !isScreen);
+}
+
+/** Those marked present who have no socket. At a table of bots, it is the audience that can go missing. */
+function missingFrom(visitors: Visitor[], table: Table): PlayerId[] {
+  if (table.exhibition) return visitors.length === 0 ? ['audience'] : [];
+
+  return people(table).flatMap(({ id, present }) => (present && !isAmong(visitors, id) ? id : []));
+}
 
 /** Keeps each table's attendance and audience in step with its sockets, of which one person may have several. */
 export class Presence {
   private readonly stopping = new AbortController();
   private readonly counting = new Set<string>();
 
-  constructor(
-    private readonly hall: Hall,
-    private readonly database: Database,
-    private readonly namespace: TableNamespace,
-    /** How long someone may be without a socket, as during a reload, before they count as gone. */
-    private readonly graceMs: number,
-    private readonly log: Log,
-  ) {
-    hall.on('committed', ({ id, before, after }) => {
+  constructor(private readonly parts: Parts) {
+    parts.hall.on('advanced', (id, { state }) => this.markThoseHere(id, state.G));
+    parts.hall.on('committed', ({ id, before, after }) => {
       const table = after.state.G;
       if (people(before).length !== people(table).length || before.settings !== table.settings) this.recount(id);
     });
   }
 
-  async arrived(tableId: string, userId: PlayerId): Promise<void> {
-    await this.hall.submit(tableId, houseMove('attend', { here: [userId], gone: [] }));
+  async arrived(tableId: string, here: PlayerId[]): Promise<void> {
+    await this.parts.hall.submit(tableId, houseMove('attend', { here, gone: [] }));
   }
 
   departed(tableId: string): void {
@@ -40,7 +60,9 @@ export class Presence {
 
   /** Catches those who never connected, and those whose server died. */
   async callEveryRoll(): Promise<void> {
-    for (const id of await activeTableIds(this.database)) this.departed(id);
+    const ids = await activeTableIds(this.parts.database);
+
+    await new PQueue({ concurrency: ROLLS_AT_ONCE }).addAll(ids.map((id) => () => this.callRoll(id)));
   }
 
   /** Tells the table how many are watching, once for a burst of comings and goings. */
@@ -55,60 +77,62 @@ export class Presence {
     this.stopping.abort();
   }
 
+  /** Someone can connect between a roll and the move that marks them gone. */
+  private markThoseHere(tableId: string, table: Table): void {
+    const absent = people(table).filter((person) => !person.present);
+    if (absent.length === 0 || table.closed) return;
+
+    const visitors = this.parts.peers.visitorsHere(tableId);
+    const here = absent.map(({ id }) => id).filter((id) => isAmong(visitors, id));
+    if (here.length > 0) this.inBackground(this.arrived(tableId, here));
+  }
+
   private async count(tableId: string): Promise<void> {
     await this.wait(AUDIENCE_DELAY_MS);
     this.counting.delete(tableId);
 
-    const table = await this.tableOf(tableId);
+    const { visitors } = await this.parts.peers.roll(tableId);
+    const table = visitors.length === 0 ? null : await this.tableOf(tableId);
     if (table === null) return;
 
-    const watching = await spectators(this.namespace, tableId, table).fetchSockets();
-    admitted(this.namespace, tableId, table).emit('audience', tableId, watching.length);
+    const watching = visitors.filter(({ userId }) => mayWatch(table, userId) && personOf(table, userId) === null);
+    admitted(this.parts.namespace, tableId, table).emit('audience', tableId, watching.length);
   }
 
   private async callRoll(tableId: string): Promise<void> {
-    const first = await this.missing(tableId);
-    if (first.length === 0) return;
+    const missed = await this.missing(tableId);
+    if (missed.length > 0) this.inBackground(this.markGoneAfterGrace(tableId, missed));
+  }
 
-    await this.wait(this.graceMs);
+  private async markGoneAfterGrace(tableId: string, missed: PlayerId[]): Promise<void> {
+    await this.wait(this.parts.graceMs);
 
-    const gone = (await this.missing(tableId)).filter((id) => first.includes(id));
+    const gone = (await this.missing(tableId)).filter((id) => missed.includes(id));
     if (gone.length === 0) return;
 
-    await this.hall.submit(tableId, ({ state }) =>
+    await this.parts.hall.submit(tableId, ({ state }) =>
       state.G.exhibition ? houseMove('close', { abandoned: false }) : houseMove('attend', { here: [], gone }),
     );
-
-    // Someone may have connected between the roll and the move, and found themselves still marked present.
-    const table = await this.tableOf(tableId);
-    const here = table === null ? [] : await this.connected(tableId, table);
-    if (gone.some((id) => here.includes(id))) await this.hall.submit(tableId, houseMove('attend', { here, gone: [] }));
   }
 
-  /** Those marked present who have no socket. At a table of bots, it is the audience that can go missing. */
   private async missing(tableId: string): Promise<PlayerId[]> {
+    const { peers, lifeline } = this.parts;
     const table = await this.tableOf(tableId);
-    if (table === null || table.closed) return [];
+    if (table === null || table.closed || missingFrom(peers.visitorsHere(tableId), table).length === 0) return [];
 
-    if (table.exhibition)
-      return (await admitted(this.namespace, tableId, table).fetchSockets()).length === 0 ? ['audience'] : [];
+    const { visitors, servers } = await peers.roll(tableId);
+    const missed = missingFrom(visitors, table);
 
-    const here = await this.connected(tableId, table);
-
-    return people(table).flatMap(({ id, present }) => (present && !here.includes(id) ? id : []));
-  }
-
-  private async connected(tableId: string, table: Table): Promise<PlayerId[]> {
-    const sockets = await only(this.namespace, peopleRooms(tableId, table)).fetchSockets();
-
-    return sockets.flatMap((socket) => socket.data.viewer?.id ?? []);
+    // They may be on a server that is running but did not answer, as when Redis is down.
+    return missed.length > 0 && servers >= (await lifeline.countServers()) ? missed : [];
   }
 
   private async tableOf(tableId: string): Promise<Table | null> {
-    this.stopping.signal.throwIfAborted();
-    const table = await this.hall.read(tableId, (match) => match.state.G);
+    if (this.stopping.signal.aborted) return null;
 
-    return isRefusal(table) ? null : table;
+    const match = await this.parts.hall.glance(tableId);
+
+    return isRefusal(match) ? null : match.state.G;
   }
 
   private async wait(ms: number): Promise<void> {
@@ -118,7 +142,7 @@ export class Presence {
 
   private inBackground(work: Promise<void>): void {
     work.catch((err: unknown) => {
-      if (!this.stopping.signal.aborted) this.log.warn({ err }, 'Could not tell who is at a table');
+      if (!this.stopping.signal.aborted) this.parts.log.warn({ err }, 'Could not tell who is at a table');
     });
   }
 }

@@ -1,18 +1,36 @@
 import type { Namespace, Socket } from 'socket.io';
+import type { Refusal } from '@/game/refusal';
 import { people } from '@/game/table/company';
 import type { ClientEvents, ServerEvents } from '@/game/table/protocol';
 import type { Table } from '@/game/table/table';
 import type { Viewer } from '@/server/accounts/viewer';
+import type { Match } from '@/server/store/match';
 
 export interface SocketData {
   viewer: Viewer | null;
   isScreen: boolean;
   /** The table that this connection follows. */
   tableId: string | null;
+  /** The number of that table's last state that this socket was sent, or was kept from. */
+  shown: number;
+  /** Why it was kept from that state. */
+  bar: Refusal | null;
 }
 
-export type TableNamespace = Namespace<ClientEvents, ServerEvents, Record<string, never>, SocketData>;
-export type TableSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, SocketData>;
+/** A socket at a table, as other servers hear of it. */
+export interface Visitor {
+  userId: string | null;
+  isScreen: boolean;
+}
+
+/** What servers say to each other. */
+interface PeerEvents {
+  moved: (tableId: string, match: Match) => void;
+  roll: (tableId: string, answer: (visitors: Visitor[]) => void) => void;
+}
+
+export type TableNamespace = Namespace<ClientEvents, ServerEvents, PeerEvents, SocketData>;
+export type TableSocket = Socket<ClientEvents, ServerEvents, PeerEvents, SocketData>;
 export type Audience = ReturnType<TableNamespace['to']>;
 
 // Rooms name users, never seats, so that who gets a hand follows from the committed state alone.
@@ -43,12 +61,19 @@ export function peopleRooms(tableId: string, table: Table): string[] {
   return people(table).map((person) => userRoom(tableId, person.id));
 }
 
-export function screenRooms(tableId: string, table: Table): string[] {
+function screenRooms(tableId: string, table: Table): string[] {
   return people(table).map((person) => screenRoom(tableId, person.id));
 }
 
-export function removedRooms(tableId: string, table: Table): string[] {
+function removedRooms(tableId: string, table: Table): string[] {
   return table.removed.flatMap((id) => [userRoom(tableId, id), screenRoom(tableId, id)]);
+}
+
+/** This server's sockets at a table, whether or not they may see it. */
+export function followers(namespace: TableNamespace, tableId: string): TableSocket[] {
+  const ids = namespace.adapter.rooms.get(tableRoom(tableId)) ?? [];
+
+  return [...ids].map((id) => namespace.sockets.get(id)).filter((socket) => socket !== undefined);
 }
 
 /** socket.io takes an empty list of rooms to mean everybody, so this adds a room that nobody is in. */

@@ -14,10 +14,12 @@ const LONGEST_TIMER_MS = 90_000;
 /** The server that made the last move has this long to meet a deadline before any other does. */
 const OVERDUE_MS = 1500;
 
+const STALLED_RETRY_MS = 250;
+
 const WITHDRAWN = refuse('stale', 'The deadline is gone.');
 
-function isSame(a: Deadline, b: Deadline): boolean {
-  return a.key === b.key && a.at === b.at;
+function isOpen({ deadlines }: Match, { key, at }: Deadline): boolean {
+  return deadlines.some((open) => open.key === key && open.at === at);
 }
 
 /** Meets the deadlines that are stored with each table: turn clocks, bots' moves, deals and closings. */
@@ -38,11 +40,8 @@ export class Timekeeper {
 
   /** Meets deadlines that no timer did: those of a server that died, and those a day away. */
   async sweep(): Promise<void> {
-    if (this.watchdog.isStalled) return;
-
     for (const id of await overdueTableIds(this.database, Date.now() - OVERDUE_MS)) {
-      const match = await this.hall.read(id, (stored) => stored);
-      if (!isRefusal(match)) this.arm(id, match);
+      await this.hall.read(id, (match) => this.arm(id, match));
     }
   }
 
@@ -60,23 +59,30 @@ export class Timekeeper {
     const deadline = match.deadlines.find(({ at }) => at === due);
     if (this.isStopped || deadline === undefined || deadline.at - Date.now() > LONGEST_TIMER_MS) return;
 
-    const meet = (): void => {
-      this.timers.delete(id);
-      this.meet(id, match, deadline).catch((err: unknown) => this.log.error({ err }, 'A deadline could not be met'));
-    };
-
-    this.timers.set(id, setTimeout(meet, Math.max(0, deadline.at - Date.now())));
+    this.setTimer(id, deadline, Math.max(0, deadline.at - Date.now()));
   }
 
-  private async meet(id: string, match: Match, deadline: Deadline): Promise<void> {
-    // Nobody loses a turn to an outage: when it ends, every clock starts afresh.
-    if (this.watchdog.isStalled) return;
+  private setTimer(id: string, deadline: Deadline, ms: number): void {
+    const meet = (): void => {
+      // Nobody loses a turn to an outage: before it counts as over, every clock starts afresh.
+      if (this.watchdog.isStalled) return this.setTimer(id, deadline, STALLED_RETRY_MS);
+
+      this.timers.delete(id);
+      this.meet(id, deadline).catch((err: unknown) => this.log.error({ err }, 'A deadline could not be met'));
+    };
+
+    this.timers.set(id, setTimeout(meet, ms));
+  }
+
+  private async meet(id: string, deadline: Deadline): Promise<void> {
+    const match = await this.hall.glance(id);
+    if (isRefusal(match) || !isOpen(match, deadline)) return;
 
     const move = await moveFor(match.state.G, deadline.chore, this.thinkers);
     if (move === null || this.isStopped) return;
 
-    const refusal = await this.hall.submit(id, ({ deadlines }) =>
-      deadlines.some((open) => isSame(open, deadline)) ? move : WITHDRAWN,
+    const refusal = await this.hall.submit(id, (latest) =>
+      isOpen(latest, deadline) && !this.watchdog.isStalled ? move : WITHDRAWN,
     );
     if (refusal !== null && refusal.refused !== 'stale' && refusal.refused !== 'unavailable') {
       this.log.error({ move: move.name, refused: refusal.refused }, 'The server’s own move was refused');

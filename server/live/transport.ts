@@ -3,25 +3,44 @@ import type { Handshake } from '@/game/table/protocol';
 import { isId } from '@/server/ids';
 import type { Log } from '@/server/log';
 import { Connection, type Venue } from './connection';
+import type { Gate } from './gate';
+import { UNAVAILABLE } from './hall';
 import { accountRoom, signInRoom, type TableNamespace, type TableSocket } from './rooms';
-import { broadcastViews } from './views';
+import { sendViews } from './views';
 import type { Watchdog } from './watchdog';
 
 const FAILED = refuse('unavailable', 'Something went wrong on the server. Try again.');
+const TOO_FAST = refuse('too-many', 'Too many requests. Wait a few seconds.');
+
+interface Guards {
+  gate: Gate;
+  watchdog: Watchdog;
+  log: Log;
+}
 
 type Handler = (...args: unknown[]) => Promise<Refusal | null>;
 
-function listen(socket: TableSocket, venue: Venue, log: Log): void {
+function listen(socket: TableSocket, venue: Venue, { gate, watchdog, log }: Guards): void {
   const connection = new Connection(socket, venue);
+
+  async function attempt(event: string, handle: () => Promise<Refusal | null>): Promise<Refusal | null> {
+    if (gate.isTooFast(socket.conn)) return TOO_FAST;
+    if (!watchdog.isReachable && event !== 'sync') return UNAVAILABLE;
+
+    try {
+      return await handle();
+    } catch (err) {
+      log.error({ err, event }, 'A packet could not be handled');
+
+      return FAILED;
+    }
+  }
 
   function on(event: 'sync' | 'update' | 'request' | 'say', handle: Handler): void {
     socket.on(event, async (...args: unknown[]) => {
       const reply = args.find((arg) => typeof arg === 'function');
-      const refusal = await handle(...args).catch((err: unknown) => {
-        log.error({ err, event }, 'A packet could not be handled');
-
-        return FAILED;
-      });
+      const refusal = await attempt(event, () => handle(...args));
+      if (event === 'update' && refusal === null) gate.forgive(socket.conn);
 
       if (reply !== undefined) reply(refusal);
       else if (isRefusal(refusal)) socket.emit('refused', args.find(isId) ?? '', refusal);
@@ -39,13 +58,15 @@ function listen(socket: TableSocket, venue: Venue, log: Log): void {
 }
 
 /** boardgame.io's protocol, with accounts for credentials and a commit before every broadcast. */
-export function serveTables(namespace: TableNamespace, venue: Venue, watchdog: Watchdog, log: Log): void {
+export function serveTables(namespace: TableNamespace, venue: Venue, guards: Guards): void {
   const { hall, accounts, timing } = venue;
+  const { gate, watchdog } = guards;
 
-  namespace.use((socket, next) => {
+  namespace.use(gate.oncePerLine).use((socket, next) => {
     accounts.viewer(socket.request.headers.cookie).then(
       (viewer) => {
-        socket.data = { viewer, isScreen: (socket.handshake.auth as Handshake).screen === true, tableId: null };
+        const isScreen = (socket.handshake.auth as Handshake).screen === true;
+        socket.data = { viewer, isScreen, tableId: null, shown: -1, bar: null };
         next();
       },
       // Closing the line, unlike a refusal, makes the client try again.
@@ -58,10 +79,14 @@ export function serveTables(namespace: TableNamespace, venue: Venue, watchdog: W
     if (viewer !== null) void socket.join([signInRoom(viewer.signInId), accountRoom(viewer.id)]);
     if (watchdog.isStalled) socket.emit('stalled', true);
 
-    listen(socket, venue, log);
+    listen(socket, venue, guards);
   });
 
-  hall.on('committed', (commit) => broadcastViews(namespace, commit, timing));
+  hall.on('advanced', (id, match) => sendViews(namespace, id, match, timing));
   watchdog.on('change', (isStalled) => namespace.local.emit('stalled', isStalled));
-  accounts.on('signedOut', (signInId) => namespace.in(signInRoom(signInId)).disconnectSockets(true));
+  accounts.on('signedOut', (signInId) => {
+    // The adapter would reach even this server's own sockets only by way of Redis.
+    namespace.local.in(signInRoom(signInId)).disconnectSockets(true);
+    namespace.in(signInRoom(signInId)).disconnectSockets(true);
+  });
 }

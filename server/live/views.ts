@@ -1,24 +1,29 @@
-import { refuse } from '@/game/refusal';
-import { seatedPeople } from '@/game/table/company';
+import { refuse, type Refusal } from '@/game/refusal';
+import { chairOf, mayWatch } from '@/game/table/company';
 import { President } from '@/game/table/definition';
 import type { LiveState } from '@/game/table/protocol';
-import type { Chair } from '@/game/table/table';
+import type { Chair, Table } from '@/game/table/table';
+import type { Database } from '@/server/store/database';
 import type { Match } from '@/server/store/match';
-import type { Commit } from '@/server/store/tables';
+import { storedStateIds } from '@/server/store/tables';
 import { clocksOf, type Timing } from './deadlines';
-import {
-  admitted,
-  only,
-  peopleRooms,
-  removedRooms,
-  screenRooms,
-  type TableNamespace,
-  tableRoom,
-  userRoom,
-} from './rooms';
+import type { Hall } from './hall';
+import { followers, type SocketData, type TableNamespace } from './rooms';
 
 export const SHUT_OUT = refuse('shut-out', 'The host has closed this table to spectators.');
-export const REMOVED = refuse('removed', 'The host has removed you from this table.');
+const REMOVED = refuse('removed', 'The host has removed you from this table.');
+
+/** Why a socket may not see a table, if it may not. */
+export function barOn({ viewer }: SocketData, table: Table): Refusal | null {
+  if (mayWatch(table, viewer?.id ?? null)) return null;
+
+  return viewer !== null && table.removed.includes(viewer.id) ? REMOVED : SHUT_OUT;
+}
+
+/** Whose hand a socket may see. It follows from the signed-in user and the stored table alone. */
+export function chairFor({ viewer, isScreen }: SocketData, table: Table): Chair | null {
+  return viewer === null || isScreen ? null : chairOf(table, viewer.id);
+}
 
 /** Built from a list of what may be sent. The framework's plugin data and logs are not on it. */
 export function liveStateOf(match: Match, chair: Chair | null, timing: Timing): LiveState {
@@ -35,31 +40,38 @@ export function liveStateOf(match: Match, chair: Chair | null, timing: Timing): 
   };
 }
 
-function tellThoseShutOut(namespace: TableNamespace, { id, before, after }: Commit): void {
-  const table = after.state.G;
-  if (table.removed !== before.removed) only(namespace, removedRooms(id, table)).emit('refused', id, REMOVED);
+/** Brings this server's sockets up to a stored match. Each view is made and encoded once, and only if someone gets it. */
+export function sendViews(namespace: TableNamespace, id: string, match: Match, timing: Timing): void {
+  const { G: table, _stateID } = match.state;
+  const audiences = new Map<Chair | null, string[]>();
 
-  const isSameCompany = table.chairs === before.chairs && table.claims === before.claims;
-  if (table.settings.spectators || (isSameCompany && !before.settings.spectators)) return;
+  for (const socket of followers(namespace, id)) {
+    const { data } = socket;
+    if (data.shown >= _stateID) continue;
 
-  const insiders = [...peopleRooms(id, table), ...screenRooms(id, table), ...removedRooms(id, table)];
-  namespace.to(tableRoom(id)).except(insiders).emit('refused', id, SHUT_OUT);
+    const bar = barOn(data, table);
+    if (bar !== null && bar !== data.bar) socket.emit('refused', id, bar);
+    data.shown = _stateID;
+    data.bar = bar;
+    if (bar !== null) continue;
+
+    const chair = chairFor(data, table);
+    const audience = audiences.get(chair) ?? [];
+    audience.push(socket.id);
+    audiences.set(chair, audience);
+  }
+
+  for (const [chair, audience] of audiences) {
+    namespace.local.to(audience).emit('update', id, liveStateOf(match, chair, timing), []);
+  }
 }
 
-/** Each seated person gets their own view, and everyone else one view, encoded once. */
-export function broadcastViews(namespace: TableNamespace, commit: Commit, timing: Timing): void {
-  const { id, after } = commit;
-  const table = after.state.G;
+/** Sends what was stored but never announced: Redis was down, or a server died just after its write. */
+export async function catchUp(namespace: TableNamespace, hall: Hall, database: Database): Promise<void> {
+  const followed = new Set([...namespace.sockets.values()].flatMap(({ data }) => data.tableId ?? []));
+  if (followed.size === 0) return;
 
-  table.chairs.forEach((occupant, chair) => {
-    if (occupant?.kind === 'person')
-      namespace.to(userRoom(id, occupant.id)).emit('update', id, liveStateOf(after, chair, timing), []);
-  });
-
-  const seated = seatedPeople(table).map((person) => userRoom(id, person.id));
-  admitted(namespace, id, table)
-    .except(seated)
-    .emit('update', id, liveStateOf(after, null, timing), []);
-
-  tellThoseShutOut(namespace, commit);
+  for (const { id, stateId } of await storedStateIds(database, [...followed])) {
+    if (followers(namespace, id).some(({ data }) => data.shown < stateId)) await hall.reach(id, stateId);
+  }
 }

@@ -1,17 +1,26 @@
 import { EventEmitter } from 'node:events';
+import PQueue from 'p-queue';
 import { houseMove } from '@/game/table/moves';
 import type { Log } from '@/server/log';
-import { type Database, ping } from '@/server/store/database';
+import type { Database } from '@/server/store/database';
+import type { Lifeline } from '@/server/store/lifeline';
 import { activeTableIds } from '@/server/store/tables';
 import type { Hall } from './hall';
 
+const RESTARTS_AT_ONCE = 16;
+
 /** Notices when the database is out of reach, and starts every clock afresh when it is back. A start-up counts as an outage. */
 export class Watchdog extends EventEmitter<{ change: [isStalled: boolean] }> {
+  /** True from an outage until every clock has been started afresh. */
   isStalled = true;
+  /** Whether the last ping was answered. */
+  isReachable = true;
+  private outages = 0;
 
   constructor(
     private readonly hall: Hall,
     private readonly database: Database,
+    private readonly lifeline: Lifeline,
     private readonly log: Log,
   ) {
     super();
@@ -24,24 +33,30 @@ export class Watchdog extends EventEmitter<{ change: [isStalled: boolean] }> {
 
   async isHealthy(): Promise<boolean> {
     try {
-      await ping(this.database);
-
-      return true;
+      await this.lifeline.ping();
+      this.isReachable = true;
     } catch {
+      this.isReachable = false;
+      this.outages++;
       this.setStalled(true);
-
-      return false;
     }
+
+    return this.isReachable;
   }
 
-  async check(): Promise<void> {
-    if (!(await this.isHealthy()) || !this.isStalled) return;
+  /** Ends a stall, if the database is back. */
+  async resume(): Promise<void> {
+    if (!this.isStalled || !(await this.isHealthy())) return;
+
+    const { outages } = this;
+    const restart = async (id: string): Promise<void> => {
+      if (this.outages === outages) await this.hall.submit(id, houseMove('restartClocks', {}));
+    };
 
     const ids = await activeTableIds(this.database);
-    const outcomes = await Promise.all(ids.map((id) => this.hall.submit(id, houseMove('restartClocks', {}))));
+    await new PQueue({ concurrency: RESTARTS_AT_ONCE }).addAll(ids.map((id) => () => restart(id)));
 
-    if (!outcomes.some((refusal) => refusal?.refused === 'unavailable') || (await this.isHealthy()))
-      this.setStalled(false);
+    if ((await this.isHealthy()) && this.outages === outages) this.setStalled(false);
   }
 
   private setStalled(isStalled: boolean): void {
@@ -49,6 +64,7 @@ export class Watchdog extends EventEmitter<{ change: [isStalled: boolean] }> {
 
     this.isStalled = isStalled;
     if (isStalled) this.log.error('The database is out of reach, so play has stopped');
+    else if (this.outages > 0) this.log.info('The database is back, and play has resumed');
     this.emit('change', isStalled);
   }
 }

@@ -8,7 +8,7 @@ import type { Accounts, Caller } from '@/server/accounts/accounts';
 import { isId, newId } from '@/server/ids';
 import type { Limits } from '@/server/limits';
 import type { Hall } from '@/server/live/hall';
-import { type Lobby, readLobby } from '@/server/live/lobby';
+import type { Lobby, LobbyBoard } from '@/server/live/lobby';
 import { readWith, settingsSchema } from '@/server/live/packets';
 import type { Database } from '@/server/store/database';
 import { joinableTables, type ListedTable, listedTable, publicTables, tablesOfUser } from '@/server/store/tables';
@@ -50,13 +50,14 @@ export class TableService {
 
   constructor(
     private readonly hall: Hall,
+    private readonly board: LobbyBoard,
     private readonly database: Database,
     private readonly accounts: Accounts,
     private readonly limits: Limits,
   ) {}
 
   lobby(): Promise<Lobby> {
-    return readLobby(this.database);
+    return this.board.read();
   }
 
   /** The caller's unfinished tables. */

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Log } from '@/server/log';
@@ -18,18 +19,30 @@ export interface Database {
   prisma: PrismaClient;
   /** Prisma's own pool. On the embedded database it is one connection: inside a transaction, use only the transaction. */
   pool: pg.Pool;
+  /** How to open another connection. Null for the embedded database, which takes only one. */
+  remote: pg.PoolConfig | null;
+  /** Fails every query under way, which would otherwise wait for ever on a database that hangs. */
+  dropConnections: () => void;
   close: () => Promise<void>;
 }
 
 const PATIENCE_MS = 10_000;
 
+const SESSION = [
+  // Without UTC, the adapter stores times hours off on a server in another zone.
+  'timezone=UTC',
+  // Postgres then frees the locks of a machine that has vanished within half a minute.
+  'tcp_keepalives_idle=10',
+  'tcp_keepalives_interval=5',
+  'tcp_keepalives_count=3',
+];
+
 async function connect({
   databaseUrl,
   dataDir,
 }: DatabaseSettings): Promise<{ config: pg.PoolConfig; stop?: () => Promise<void> }> {
-  // Without UTC, the adapter stores times hours off on a server in another zone.
-  if (databaseUrl !== undefined)
-    return { config: { connectionString: databaseUrl, options: '-c timezone=UTC', max: 10 } };
+  const options = SESSION.map((setting) => `-c ${setting}`).join(' ');
+  if (databaseUrl !== undefined) return { config: { connectionString: databaseUrl, options, max: 10 } };
 
   const { socketFolder, close } = await startEmbedded(dataDir);
 
@@ -61,7 +74,16 @@ async function reach(pool: pg.Pool): Promise<void> {
 /** Connects, and brings the schema up to date. */
 export async function openDatabase(settings: DatabaseSettings, log: Log): Promise<Database> {
   const { config, stop } = await connect(settings);
-  const pool = new pg.Pool({ ...config, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true });
+  const sockets = new Set<Socket>();
+
+  function stream(): Socket {
+    const socket: Socket = new Socket().once('close', () => sockets.delete(socket));
+    sockets.add(socket);
+
+    return socket;
+  }
+
+  const pool = new pg.Pool({ ...config, stream, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true });
 
   // A connection that breaks fails its own queries. Without these listeners it would end the process too.
   pool.on('error', (err) => log.warn({ err }, 'An idle database connection was lost'));
@@ -87,11 +109,13 @@ export async function openDatabase(settings: DatabaseSettings, log: Log): Promis
     throw error;
   }
 
-  return { prisma, pool, close };
-}
-
-export async function ping({ pool }: Database): Promise<void> {
-  await pool.query('SELECT 1');
+  return {
+    prisma,
+    pool,
+    remote: settings.databaseUrl === undefined ? null : config,
+    dropConnections: () => sockets.forEach((socket) => socket.destroy()),
+    close,
+  };
 }
 
 /** Our types are plain data, but TypeScript cannot see that an interface is JSON. */

@@ -10,6 +10,9 @@ import { noteSittings } from './sittings';
 
 const LOBBY_LENGTH = 60;
 
+/** Neither paused nor closed. */
+const ACTIVE: Prisma.TableWhereInput = { status: { in: ['waiting', 'playing'] } };
+
 export interface ListedTable extends Listing {
   id: string;
 }
@@ -58,10 +61,15 @@ export async function createTable({ prisma }: Database, id: string, match: Match
 }
 
 /** Null when there is no such table, or it has not moved past `knownStateId`. */
-export async function loadTable({ prisma }: Database, id: string, knownStateId = -1): Promise<Match | null> {
-  const row = await prisma.table.findFirst({ where: { id, stateId: { gt: knownStateId } }, select: { state: true } });
+export async function loadTable({ pool }: Database, id: string, knownStateId = -1): Promise<Match | null> {
+  const text = 'SELECT state FROM "Table" WHERE id = $1 AND "stateId" > $2';
+  const { rows } = await pool.query<{ state: string }>({ name: 'load-table', text, values: [id, knownStateId] });
 
-  return row && (JSON.parse(row.state) as Match);
+  return rows.length === 0 ? null : (JSON.parse(rows[0].state) as Match);
+}
+
+export async function storedStateIds({ pool }: Database, ids: string[]): Promise<{ id: string; stateId: number }[]> {
+  return (await pool.query('SELECT id, "stateId" FROM "Table" WHERE id = ANY($1)', [ids])).rows;
 }
 
 /** The rules never change a table in place, so parts that are the same object have not changed. */
@@ -121,9 +129,12 @@ async function idsWhere({ prisma }: Database, where: Prisma.TableWhereInput): Pr
   return rows.map((row) => row.id);
 }
 
-/** The tables that are neither paused nor closed. */
+export function countActiveTables({ prisma }: Database): Promise<number> {
+  return prisma.table.count({ where: ACTIVE });
+}
+
 export function activeTableIds(database: Database): Promise<string[]> {
-  return idsWhere(database, { status: { in: ['waiting', 'playing'] } });
+  return idsWhere(database, ACTIVE);
 }
 
 export function overdueTableIds(database: Database, before: number): Promise<string[]> {
