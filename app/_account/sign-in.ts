@@ -9,7 +9,7 @@ interface Credentials {
   transfer: { token: string };
 }
 
-const OFFLINE = refuse('offline', 'The server cannot be reached. Try again in a moment.');
+export const OFFLINE = refuse('offline', 'The server cannot be reached. Try again in a moment.');
 
 // next-auth's client is loaded on demand, to keep it out of every page's first load.
 

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { SuitSign } from '@/app/_ui/suit';
+import { SUITS } from '@/game/cards';
+
+export function Footer(): ReactNode {
+  return (
+    <footer className="flex flex-col items-center gap-2 px-4 pt-6 pb-[max(2rem,env(safe-area-inset-bottom))] text-center text-sm">
+      <span className="flex gap-2 text-edge">
+        {SUITS.map((suit) => (
+          <SuitSign key={suit} suit={suit} />
+        ))}
+      </span>
+      <p className="text-muted">President is free and open source, with no adverts and nothing to install.</p>
+    </footer>
+  );
+}

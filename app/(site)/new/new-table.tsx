@@ -1,0 +1,76 @@
+'use client';
+
+import Link from 'next/link';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { returningTo } from '@/app/_account/next-page';
+import { useOpenTable } from '@/app/_lobby/use-open-table';
+import { RuleSentences } from '@/app/_rules/rule-sentences';
+import { SettingsForm } from '@/app/_rules/settings-form';
+import { createTable } from '@/app/_server/table-actions';
+import { Button } from '@/app/_ui/button';
+import { TextField } from '@/app/_ui/field';
+import { Notice } from '@/app/_ui/notice';
+import { Panel } from '@/app/_ui/panel';
+import { writeRulesLink } from '@/game/rules/link';
+import { refuseSettings, type Settings } from '@/game/table/settings';
+
+interface NewTableProps {
+  initial: Settings;
+  signedIn: boolean;
+  member: boolean;
+}
+
+export function NewTable({ initial, signedIn, member }: NewTableProps): ReactNode {
+  const [settings, setSettings] = useState(initial);
+  const { open, busy, refusal } = useOpenTable();
+  const contradiction = refuseSettings(settings);
+  const problem = contradiction ?? refusal;
+
+  function create(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    open(() => createTable(settings), String(new FormData(event.currentTarget).get('name') ?? ''));
+  }
+
+  const whyNotRated = !member && (
+    <Link href={returningTo('/register', `/new?${writeRulesLink(settings)}`)} prefetch={false} className="link">
+      Register to play rated.
+    </Link>
+  );
+
+  return (
+    <div className="grid items-start gap-x-6 gap-y-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
+      <Panel>
+        <SettingsForm settings={settings} onChange={setSettings} whyNotRated={whyNotRated} />
+      </Panel>
+      <div className="flex flex-col gap-4 max-lg:contents lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]">
+        <form
+          method="post"
+          onSubmit={create}
+          className="felt sticky bottom-2 z-10 flex flex-wrap items-end gap-2 rounded-panel p-3 shadow-float max-lg:order-last lg:p-5"
+        >
+          {problem && (
+            <Notice tone="danger" className="w-full">
+              {problem.reason}
+            </Notice>
+          )}
+          {!signedIn && (
+            <TextField
+              label="Your name"
+              hideLabel
+              name="name"
+              placeholder="Your name"
+              autoComplete="nickname"
+              className="flex-1 basis-24 lg:basis-full"
+            />
+          )}
+          <Button type="submit" variant="primary" className="flex-1" busy={busy} disabled={contradiction !== null}>
+            Create table
+          </Button>
+        </form>
+        <Panel title="How you will play" tabIndex={0} aria-label="How you will play" className="lg:overflow-y-auto">
+          <RuleSentences rules={settings.rules} titleSet={settings.titleSet} className="text-sm" />
+        </Panel>
+      </div>
+    </div>
+  );
+}

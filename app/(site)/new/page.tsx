@@ -1,0 +1,38 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { withRules } from '@/app/_rules/edit-settings';
+import { currentCaller } from '@/app/_server/caller';
+import { Notice } from '@/app/_ui/notice';
+import { isRefusal } from '@/game/refusal';
+import { readRulesLink } from '@/game/rules/link';
+import { defaultSettings } from '@/game/table/settings';
+import { PageHeading } from '../_shell/page-heading';
+import { type Query, readQuery } from '../_shell/query';
+import { NewTable } from './new-table';
+
+export const metadata: Metadata = { title: 'Create a table' };
+
+export default async function NewTablePage({ searchParams }: { searchParams: Query }): Promise<ReactNode> {
+  const { viewer } = await currentCaller();
+  const query = String(await readQuery(searchParams));
+  const linked = readRulesLink(query);
+
+  return (
+    <>
+      <PageHeading title="Create a table">
+        Pick your rules, then send the link to friends or fill the seats with bots.
+      </PageHeading>
+      {isRefusal(linked) && (
+        <Notice tone="danger" className="mb-4">
+          The rules in this link cannot be read, so the usual ones are shown. The fault: {linked.reason}
+        </Notice>
+      )}
+      <NewTable
+        key={query}
+        initial={isRefusal(linked) ? defaultSettings() : withRules(defaultSettings(), linked)}
+        signedIn={viewer !== null}
+        member={viewer?.guest === false}
+      />
+    </>
+  );
+}

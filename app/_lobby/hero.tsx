@@ -1,0 +1,29 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { CardFan } from '@/app/_ui/card-row';
+import { PlayButtons } from './play-buttons';
+
+export function Hero(): ReactNode {
+  return (
+    <section className="felt grid items-center overflow-hidden rounded-panel p-5 shadow-panel sm:p-10 lg:grid-cols-[3fr_2fr]">
+      <CardFan
+        cards={['3C', '7D', 'JS', 'QH', 'KC', 'AD', '2S']}
+        className="mx-auto mb-7 w-12 sm:hidden lg:order-last lg:mb-10 lg:grid lg:w-28"
+      />
+      <div className="flex flex-col gap-4 max-sm:text-center">
+        <h1 className="text-[1.75rem] leading-[1.1] sm:text-5xl">
+          First out is President.
+          <span className="block text-accent">Last out is Scum.</span>
+        </h1>
+        <p className="max-w-lg text-muted sm:mb-2 sm:text-lg">
+          The card game for three to eight, played by your own house rules. No account needed.{' '}
+          <Link href="/rules" prefetch={false} className="link">
+            Learn it in two minutes
+          </Link>
+          .
+        </p>
+        <PlayButtons />
+      </div>
+    </section>
+  );
+}

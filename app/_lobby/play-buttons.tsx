@@ -1,0 +1,46 @@
+'use client';
+
+import { Bot, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { playBots, playNow } from '@/app/_server/table-actions';
+import { Button, ButtonLink } from '@/app/_ui/button';
+import { Notice } from '@/app/_ui/notice';
+import { useOpenTable } from './use-open-table';
+
+export function PlayButtons(): ReactNode {
+  const withPeople = useOpenTable();
+  const withBots = useOpenTable();
+  const busy = withPeople.busy || withBots.busy;
+  const refusal = withPeople.refusal ?? withBots.refusal;
+
+  return (
+    <div className="grid grid-cols-2 items-center gap-2.5 sm:flex sm:flex-wrap sm:gap-3">
+      <Button
+        variant="primary"
+        size="lg"
+        className="col-span-2 sm:min-w-44"
+        busy={withPeople.busy}
+        disabled={busy}
+        onClick={() => withPeople.open(playNow)}
+      >
+        Play now
+      </Button>
+      <ButtonLink href="/new" prefetch={false} className="max-sm:px-2 max-sm:text-sm">
+        <Plus /> Create a table
+      </ButtonLink>
+      <Button
+        className="max-sm:px-2 max-sm:text-sm"
+        busy={withBots.busy}
+        disabled={busy}
+        onClick={() => withBots.open(playBots)}
+      >
+        {!withBots.busy && <Bot />} Play bots
+      </Button>
+      {refusal && (
+        <Notice tone="danger" className="col-span-2 w-full">
+          {refusal.reason}
+        </Notice>
+      )}
+    </div>
+  );
+}

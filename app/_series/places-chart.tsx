@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import type { RoundSummary } from '@/game/table/recap';
+import type { StoredSeries } from '@/server/store/archive';
+import { placeName } from './wording';
+
+/** Mid tones, which stand out on paper, at night and on felt. */
+const COLOURS = ['#c4901a', '#4a8ae0', '#de5b57', '#2f9e6b', '#9d74dc', '#1ba0b2', '#d763a4', '#8a8f9c'];
+
+const ROW = 34;
+const AXIS = 22;
+const MOST_LABELS = 8;
+
+function yOf(place: number): number {
+  return (place + 0.5) * ROW;
+}
+
+function placeIn(round: RoundSummary, player: string): number {
+  return round.places.findIndex((place) => place.player === player);
+}
+
+/** Each player's place over the rounds. Across, it is drawn in percentages, so that it stretches while its text does not. */
+export function PlacesChart({ series: { rounds, standings } }: { series: StoredSeries }): ReactNode {
+  const rows = Math.max(...rounds.map((round) => round.places.length));
+  const labelEvery = Math.ceil(rounds.length / MOST_LABELS);
+  const xOf = (index: number): string => `${(100 * index) / Math.max(1, rounds.length - 1)}%`;
+
+  const lines = standings.map(({ id, name }, index) => {
+    const places = rounds.map((round) => placeIn(round, id));
+
+    return {
+      id,
+      name,
+      places,
+      colour: COLOURS[index % COLOURS.length],
+      end: places.findLastIndex((place) => place >= 0),
+    };
+  });
+
+  const story = lines.map(
+    ({ name, places }) => `${name}: ${places.map((place) => (place < 0 ? 'away' : placeName(place))).join(', ')}.`,
+  );
+
+  return (
+    <div role="img" aria-label={`Places over the rounds. ${story.join(' ')}`} className="flex gap-3 pl-2.5">
+      <svg height={rows * ROW + AXIS} className="min-w-0 flex-1 overflow-visible text-xs">
+        {rounds.map(
+          ({ id, number }, index) =>
+            index % labelEvery === 0 && (
+              <g key={id}>
+                <line x1={xOf(index)} x2={xOf(index)} y1={4} y2={rows * ROW} className="stroke-line" />
+                <text x={xOf(index)} y={rows * ROW + 16} textAnchor="middle" className="fill-muted">
+                  R{number}
+                </text>
+              </g>
+            ),
+        )}
+        {lines.toReversed().map(({ id, name, places, colour, end }) => (
+          <g key={id} stroke={colour} fill={colour} strokeWidth={rounds.length > 12 ? 2 : 3} strokeLinecap="round">
+            {places.map(
+              (place, index) =>
+                place >= 0 && (
+                  <g key={index}>
+                    {places[index + 1] >= 0 && (
+                      <line x1={xOf(index)} y1={yOf(place)} x2={xOf(index + 1)} y2={yOf(places[index + 1])} />
+                    )}
+                    <circle cx={xOf(index)} cy={yOf(place)} r={rounds.length > 12 ? 1.5 : 4} />
+                  </g>
+                ),
+            )}
+            {end >= 0 && end < rounds.length - 1 && (
+              <text
+                x={xOf(end)}
+                dx={10}
+                y={yOf(places[end]) + 4}
+                className="fill-muted stroke-surface [paint-order:stroke]"
+              >
+                {name}
+              </text>
+            )}
+          </g>
+        ))}
+      </svg>
+      <div className="max-w-24 text-sm font-semibold sm:max-w-40">
+        {rounds.at(-1)?.places.map(({ player }) => (
+          <div key={player} className="truncate" style={{ lineHeight: `${ROW}px` }}>
+            <bdi>{lines.find(({ id }) => id === player)?.name}</bdi>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
