@@ -1,4 +1,4 @@
-import { type Logger, pino } from 'pino';
+import { type Logger, pino, stdTimeFunctions } from 'pino';
 import pretty from 'pino-pretty';
 
 export type Log = Logger;
@@ -16,5 +16,8 @@ function describeError(error: unknown): object {
 export function createLog(level: string): Log {
   const options = { level, base: undefined, serializers: { err: describeError } };
 
-  return process.stdout.isTTY ? pino(options, pretty({ sync: true })) : pino(options);
+  if (process.stdout.isTTY)
+    return pino(options, pretty({ sync: true, singleLine: true, translateTime: 'SYS:HH:MM:ss' }));
+
+  return pino({ ...options, timestamp: stdTimeFunctions.isoTime, formatters: { level: (name) => ({ level: name }) } });
 }

@@ -1,18 +1,21 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import { type Provider, readProviders } from './accounts/providers';
 import { OperatorError } from './operator-error';
 
 const YES_OR_NO: Record<string, string> = { true: '1', yes: '1', false: '0', no: '0' };
 
 const PORT = 'must be a number from 0 to 65535';
 const HOPS = 'must be the number of proxies in front of the server, such as 1';
+const PACE = 'must be a number from 0 to 10, such as 0.5';
 const COUNT = 'must be a whole number above 0';
 
 const count = z.coerce.number(COUNT).int(COUNT).min(1, COUNT);
+const port = z.coerce.number(PORT).int(PORT).min(0, PORT).max(65_535, PORT);
 
 const schema = z.object({
-  PORT: z.coerce.number(PORT).int(PORT).min(0, PORT).max(65_535, PORT).default(3000),
+  PORT: port.default(3000),
   HOST: z.string().optional(),
   DATA_DIR: z.string().default(envPaths('president', { suffix: '' }).data),
   DATABASE_URL: z
@@ -20,15 +23,25 @@ const schema = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must look like postgres://user:password@host/database')
     .optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
-  PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must look like https://cards.example.org' }).optional(),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must look like https://cards.example.org' })
+    .refine(
+      (url) => URL.parse(url)?.pathname === '/',
+      'cannot have a path, since the site needs a host name of its own',
+    )
+    .optional(),
   TRUST_PROXY: z.preprocess(
     (value) => YES_OR_NO[String(value).toLowerCase()] ?? value,
     z.coerce.number(HOPS).int(HOPS).min(0, HOPS).default(0),
   ),
   MAX_SOCKETS: count.default(20_000),
   MAX_TABLES: count.default(5000),
-  PACE: z.coerce.number('must be a number, such as 0.5').min(0).max(10).default(1),
-  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  PACE: z.coerce.number(PACE).min(0, PACE).max(10, PACE).default(1),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+  METRICS_PORT: port.optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
 });
 
 export interface ServerSettings {
@@ -48,6 +61,8 @@ export interface ServerSettings {
   maxTables: number;
   pace: number;
   logLevel: string;
+  metrics?: { port: number; host: string };
+  providers: Provider[];
 }
 
 /** A setting that is empty counts as not set. */
@@ -68,5 +83,7 @@ export function readSettings(env: Record<string, string | undefined>): ServerSet
     maxTables: data.MAX_TABLES,
     pace: data.PACE,
     logLevel: data.LOG_LEVEL,
+    metrics: data.METRICS_PORT === undefined ? undefined : { port: data.METRICS_PORT, host: data.METRICS_HOST },
+    providers: readProviders(given),
   };
 }

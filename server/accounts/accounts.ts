@@ -4,9 +4,24 @@ import { isRefusal, refuse, type Refusal } from '@/game/refusal';
 import type { Identity } from '@/game/table/table';
 import type { Limits } from '@/server/limits';
 import type { Database } from '@/server/store/database';
-import { claimTransferLink, deleteSignIn, saveTransferLink } from '@/server/store/sign-ins';
-import { createGuest, enrol, findMember, findUser, renameGuest, type User } from '@/server/store/users';
-import { type Name, nameKeyOf, randomGuestName, readName } from './names';
+import {
+  claimTransferLink,
+  deleteSignIn,
+  deleteSignInsOf,
+  endedSignIns,
+  saveTransferLink,
+} from '@/server/store/sign-ins';
+import {
+  createGuest,
+  enrol,
+  type ExternalId,
+  findMember,
+  findUser,
+  renameGuest,
+  type User,
+  userOfExternal,
+} from '@/server/store/users';
+import { type Name, nameKeyOf, namesLike, randomGuestName, readName } from './names';
 import { hashPassword, isPassword, refusePassword } from './passwords';
 import { identityOf, type Viewer, viewerOf } from './viewer';
 
@@ -91,6 +106,33 @@ export class Accounts extends EventEmitter<AccountEvents> {
     return user;
   }
 
+  /** A first sign-in makes a member, of the caller if they are a guest. No name or address ever leads to an existing member. */
+  async withProvider({ viewer, address }: Caller, account: ExternalId, offered: string): Promise<User | Refusal> {
+    const known = await userOfExternal(this.database, account);
+    if (known !== null) return known;
+
+    const refusal = await this.limits.spend('register', address);
+    if (refusal !== null) return refusal;
+
+    const guestId = viewer?.guest ? viewer.id : null;
+
+    for (const name of namesLike(offered)) {
+      const user = await enrol(this.database, guestId, {
+        ...name,
+        passwordHash: null,
+        externalAccounts: { create: account },
+      });
+      if (user === null) continue;
+
+      if (guestId !== null) this.emit('renamed', identityOf(user));
+
+      return user;
+    }
+
+    // Another tab got there first.
+    return (await userOfExternal(this.database, account)) ?? nameTaken(offered);
+  }
+
   private async readGuestName(typed: string): Promise<Name | Refusal> {
     const name = readName(typed.trim() === '' ? randomGuestName() : typed);
     if (isRefusal(name)) return name;
@@ -139,5 +181,20 @@ export class Accounts extends EventEmitter<AccountEvents> {
   async signOut(signInId: string): Promise<void> {
     await deleteSignIn(this.database, signInId);
     this.emit('signedOut', signInId);
+  }
+
+  async signOutEverywhere(userId: string): Promise<void> {
+    this.announceEnded(await deleteSignInsOf(this.database, userId));
+  }
+
+  /** For sign-ins that were ended by another process, such as `president reset-password`. */
+  async noticeEnded(viewers: (Viewer | null)[]): Promise<void> {
+    const ids = viewers.flatMap((viewer) => viewer?.signInId ?? []);
+
+    if (ids.length > 0) this.announceEnded(await endedSignIns(this.database, ids));
+  }
+
+  announceEnded(signInIds: string[]): void {
+    for (const id of signInIds) this.emit('signedOut', id);
   }
 }

@@ -1,4 +1,4 @@
-import type { NextAuthOptions } from 'next-auth';
+import type { Account, NextAuthOptions } from 'next-auth';
 import type { CredentialsConfig } from 'next-auth/providers/credentials';
 import { isRefusal, refuse, type Refusal } from '@/game/refusal';
 import type { Log } from '@/server/log';
@@ -6,14 +6,29 @@ import type { Database } from '@/server/store/database';
 import { createSignIn } from '@/server/store/sign-ins';
 import type { User } from '@/server/store/users';
 import type { Accounts, Caller } from './accounts';
+import type { Provider } from './providers';
 
 const SIGN_IN_DAYS = 400;
 const LONGEST_FIELD = 1000;
 
 type Field = (name: string) => string;
 
+function causeOf(code: string, details: Error | { error: Error }): string | undefined {
+  const { message } = 'error' in details ? details.error : details;
+
+  return code.includes('OAUTH') ? /^[^,(:]{0,80}/.exec(message)?.[0] : undefined;
+}
+
 /** The options for one request. The cookie's subject is the id of a sign-in, not of a user, so that it can be ended. */
-export function authOptions(accounts: Accounts, database: Database, log: Log, caller: Caller): NextAuthOptions {
+export function authOptions(
+  accounts: Accounts,
+  database: Database,
+  log: Log,
+  caller: Caller,
+  external: Provider[],
+): NextAuthOptions {
+  let externalSignInId: string | undefined;
+
   async function signInAs(user: User | Refusal): Promise<string | Refusal> {
     if (isRefusal(user)) return user;
     if (user.bannedAt !== null) return refuse('banned', 'This account has been banned.');
@@ -21,6 +36,25 @@ export function authOptions(accounts: Accounts, database: Database, log: Log, ca
     if (caller.viewer !== null) await accounts.signOut(caller.viewer.signInId);
 
     return createSignIn(database, user.id);
+  }
+
+  function attempt(identified: Promise<User | Refusal>): Promise<string | Refusal> {
+    return identified.then(signInAs).catch((err: unknown) => {
+      log.error({ err }, 'A sign-in failed');
+
+      return refuse('unavailable', 'Signing in is not possible right now. Try again in a moment.');
+    });
+  }
+
+  /** True, or the page that says why not. A subject is unique only within its issuer. */
+  async function admit({ provider: id, providerAccountId: subject }: Account, name: string): Promise<true | string> {
+    const provider = external.find((known) => known.id === id)?.issuer ?? id;
+    const signInId = await attempt(accounts.withProvider(caller, { provider, subject }, name));
+    if (isRefusal(signInId)) return `/sign-in?error=${signInId.refused}`;
+
+    externalSignInId = signInId;
+
+    return true;
   }
 
   function provider(
@@ -35,13 +69,7 @@ export function authOptions(accounts: Accounts, database: Database, log: Log, ca
       credentials: Object.fromEntries(fields.map((field) => [field, {}])),
       async authorize(given) {
         const field: Field = (name) => (typeof given?.[name] === 'string' ? given[name].slice(0, LONGEST_FIELD) : '');
-        const signInId = await identify(field)
-          .then(signInAs)
-          .catch((err: unknown) => {
-            log.error({ err }, 'A sign-in failed');
-
-            return refuse('unavailable', 'Signing in is not possible right now. Try again in a moment.');
-          });
+        const signInId = await attempt(identify(field));
 
         // next-auth hands a thrown message to the form.
         if (isRefusal(signInId)) throw new Error(signInId.reason);
@@ -66,6 +94,8 @@ export function authOptions(accounts: Accounts, database: Database, log: Log, ca
       provider('transfer', ['token'], (field) => accounts.withTransferToken(caller, field('token'))),
     ],
     callbacks: {
+      signIn: ({ account, user }) => account?.type !== 'oauth' || admit(account, user.name ?? ''),
+      jwt: ({ token, account }) => ({ sub: account?.type === 'oauth' ? externalSignInId : token.sub }),
       session: ({ session }) => ({ expires: session.expires, user: { name: caller.viewer?.name } }),
     },
     events: {
@@ -73,9 +103,9 @@ export function authOptions(accounts: Accounts, database: Database, log: Log, ca
         if (caller.viewer !== null) await accounts.signOut(caller.viewer.signInId);
       },
     },
-    // Its details can hold tokens, so only the code is logged.
+    // Its details can hold tokens, so only the code is logged, and the first words of what went wrong with a provider.
     logger: {
-      error: (code) => log.warn({ code }, 'next-auth reported an error'),
+      error: (code, details) => log.warn({ code, cause: causeOf(code, details) }, 'next-auth reported an error'),
       warn: () => undefined,
       debug: () => undefined,
     },

@@ -7,6 +7,8 @@ import type { Timing } from '@/server/live/deadlines';
 import { type Live, startLive } from '@/server/live/live';
 import type { Log } from '@/server/log';
 import { connectRedis, type RedisLink } from '@/server/redis';
+import { AccountService } from '@/server/services/account';
+import { ModerationService } from '@/server/services/moderation';
 import { PlayerService } from '@/server/services/players';
 import { ReplayService } from '@/server/services/replays';
 import { RuleSetService } from '@/server/services/rule-sets';
@@ -17,6 +19,8 @@ import { type Database, openDatabase } from '@/server/store/database';
 import { type Lifeline, openLifeline } from '@/server/store/lifeline';
 import { secretNamed } from '@/server/store/secrets';
 import { createThinkers } from '@/server/thinking/pool';
+import { serveDesk } from './control';
+import { deskAt } from './desk';
 
 /** The whole server but its pages. */
 export interface Core {
@@ -50,7 +54,7 @@ export async function startCore(http: HttpServer, settings: ServerSettings, log:
   const { lifeline, redis } = await openLinks(database, settings, log);
   const timing: Timing = { pace: settings.pace, second };
   const limits = createLimits(redis);
-  const thinkers = createThinkers();
+  const thinkers = createThinkers({ onError: (err) => log.warn({ err }, 'A worker failed or took too long') });
   const accounts = new Accounts(database, limits, await secretNamed(database, 'sign-in'));
 
   const live = await startLive({
@@ -66,9 +70,14 @@ export async function startCore(http: HttpServer, settings: ServerSettings, log:
     log,
   });
 
+  const stopDesk = settings.databaseUrl === undefined ? await serveDesk(deskAt(database), settings.dataDir, log) : null;
+
   const services: Services = {
     accounts,
-    authOptions: (caller) => authOptions(accounts, database, log, caller),
+    authOptions: (caller) => authOptions(accounts, database, log, caller, settings.providers),
+    providers: settings.providers,
+    account: new AccountService(live.hall, database, accounts, limits),
+    moderation: new ModerationService(live.hall, database, accounts, log),
     tables: new TableService(live.hall, live.lobby, database, accounts, limits),
     replays: new ReplayService(database, thinkers, limits),
     players: new PlayerService(database),
@@ -78,6 +87,7 @@ export async function startCore(http: HttpServer, settings: ServerSettings, log:
   };
 
   async function stop(): Promise<void> {
+    stopDesk?.();
     await live.stop();
     await thinkers.close();
     redis?.close();

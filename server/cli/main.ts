@@ -3,13 +3,26 @@ import { description, version } from '@/package.json';
 import { OperatorError } from '@/server/operator-error';
 import { checkCommand } from './check';
 import { hintCommand } from './hint';
+import { backupCommand, moderatorCommand, resetPasswordCommand, restoreCommand } from './operator-commands';
+
+const SETTINGS_HELP = `
+The main settings, as environment variables (docs/hosting.md lists them all):
+  DATA_DIR       the folder of the embedded database (default: your data folder)
+  DATABASE_URL   a Postgres database to use in its place
+  PUBLIC_URL     the site's address, such as https://cards.example.org
+  TRUST_PROXY    how many reverse proxies stand in front of it`;
 
 const program = new Command('president')
   .description(`${description} With no command, it serves the site.`)
   .version(version)
   .option('--port <number>', 'the port to serve on (default: PORT, or 3000)')
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
+  .addCommand(resetPasswordCommand())
+  .addCommand(moderatorCommand())
   .addCommand(checkCommand())
   .addCommand(hintCommand())
+  .addHelpText('after', SETTINGS_HELP)
   .action(async ({ port }: { port?: string }) => {
     // Loaded here, so that commands which need no server start at once.
     const [{ serve }, { readSettings }] = await Promise.all([import('./serve'), import('@/server/settings')]);
@@ -28,6 +41,7 @@ try {
 } catch (error) {
   if (!(error instanceof OperatorError)) throw error;
 
-  console.error(error.message);
+  // Part of a message can come from a file or a database, and must not steer the terminal.
+  console.error(error.message.replace(/\p{Cc}+/gu, ' '));
   process.exit(1);
 }

@@ -1,13 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { MAX_RECORD_LENGTH } from '@/game/record/read';
-import { OperatorError } from '@/server/operator-error';
-
-const FILE_PROBLEMS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-};
+import { fileProblem, OperatorError } from '@/server/operator-error';
 
 export interface RecordText {
   text: string;
@@ -36,8 +30,6 @@ export async function* recordsIn(file: string): AsyncGenerator<RecordText> {
   try {
     yield* file.toLowerCase().endsWith('.jsonl') ? linesOf(createReadStream(file, 'utf8')) : wholeOf(file);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-
-    throw new OperatorError(`Cannot read ${file}: ${FILE_PROBLEMS[code] ?? message}.`);
+    throw new OperatorError(`Cannot read ${file}: ${fileProblem(error)}.`);
   }
 }

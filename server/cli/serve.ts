@@ -1,40 +1,22 @@
-import { once } from 'node:events';
 import { createServer, type RequestListener, type Server as HttpServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { registerServices } from '@/server/accessor';
-import { localOrigin, networkOrigin } from '@/server/http/addresses';
 import { settleForwarding } from '@/server/http/forwarding';
 import { admitBody, setSecurityHeaders } from '@/server/http/guards';
 import { createLog, type Log } from '@/server/log';
-import { OperatorError } from '@/server/operator-error';
+import { serveMetrics } from '@/server/metrics';
 import { PACKAGE_ROOT } from '@/server/package-root';
 import type { ServerSettings } from '@/server/settings';
+import { announce } from './banner';
 import { type Core, startCore } from './core';
+import { listen } from './listen';
 
 const DRAIN_MS = 10_000;
-
-const LISTEN_PROBLEMS: Record<string, string> = {
-  EADDRINUSE: 'it is already in use. Choose another with --port',
-  EACCES: 'this user may not open it. Choose one above 1023 with --port',
-};
 
 const answerStarting: RequestListener = (_request, response) => {
   response
     .writeHead(503, { 'content-type': 'text/plain', 'retry-after': '2', refresh: '2' })
     .end('President is starting.\n');
 };
-
-async function listen(http: HttpServer, { port, host }: ServerSettings): Promise<number> {
-  try {
-    await once(http.listen(port, host), 'listening');
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-
-    throw new OperatorError(`Cannot listen on port ${port}: ${LISTEN_PROBLEMS[code] ?? message}.`);
-  }
-
-  return (http.address() as AddressInfo).port;
-}
 
 async function preparePages(http: HttpServer, settings: ServerSettings): Promise<RequestListener> {
   // next-auth then takes the site's address from each request, so sign-in works by any host name and port.
@@ -78,24 +60,19 @@ function stopOnSignal(http: HttpServer, core: Core, log: Log): void {
   process.on('SIGTERM', stop).on('SIGINT', stop).on('SIGHUP', stop);
 }
 
-function announce(settings: ServerSettings, log: Log): void {
-  const network = networkOrigin(settings);
-
-  log.info(`President is ready at ${settings.publicUrl ?? localOrigin(settings)}`);
-  if (network !== null && settings.publicUrl === undefined) log.info(`Phones on this network can open ${network}`);
-  if (settings.databaseUrl === undefined) log.info(`Data is kept in ${settings.dataDir}`);
-}
-
 /** Serves the pages and live play on one port. */
 export async function serve(given: ServerSettings): Promise<void> {
   const log = createLog(given.logLevel);
   let answer = answerStarting;
 
-  // The port comes first, so that a busy one leaves the database untouched.
+  // The ports come first, so that a busy one leaves the database untouched.
   const http = createServer((request, response) => answer(request, response));
-  const settings = { ...given, port: await listen(http, given) };
+  const settings = { ...given, port: await listen(http, given, '--port', 'HOST') };
+  const metricsHttp = createServer();
+  if (settings.metrics) await listen(metricsHttp, settings.metrics, 'METRICS_PORT', 'METRICS_HOST');
 
   const core = await startCore(http, settings, log);
+  if (settings.metrics) metricsHttp.on('request', serveMetrics(core.live, core.database));
   registerServices(core.services);
   stopOnSignal(http, core, log);
 

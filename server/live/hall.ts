@@ -34,6 +34,8 @@ interface HallEvents {
   /** This server has a newer stored match than before, whoever made the move. Emitted inside the queue too. */
   advanced: [id: string, match: Match];
   failed: [error: unknown];
+  /** A socket's packet has been dealt with, so many seconds after it came. */
+  answered: [event: string, refusal: Refusal | null, seconds: number];
 }
 
 function stateIdOf({ match }: Entry): number {

@@ -135,6 +135,7 @@ export async function startLive(options: LiveOptions): Promise<Live> {
     whileUp(1000, () => lobby.send()),
     whileUp(2000, () => timekeeper.sweep()),
     whileUp(2000, () => catchUp(tables, hall, database)),
+    whileUp(2000, () => accounts.noticeEnded([...tables.sockets.values()].map(({ data }) => data.viewer))),
     whileUp(ROLL_CALL_SECONDS * timing.second, () => presence.callEveryRoll()),
   ];
 

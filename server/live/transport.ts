@@ -38,10 +38,12 @@ function listen(socket: TableSocket, venue: Venue, { gate, watchdog, log }: Guar
 
   function on(event: 'sync' | 'update' | 'request' | 'say', handle: Handler): void {
     socket.on(event, async (...args: unknown[]) => {
+      const cameAt = performance.now();
       const reply = args.find((arg) => typeof arg === 'function');
       const refusal = await attempt(event, () => handle(...args));
       if (event === 'update' && refusal === null) gate.forgive(socket.conn);
 
+      venue.hall.emit('answered', event, refusal, (performance.now() - cameAt) / 1000);
       if (reply !== undefined) reply(refusal);
       else if (isRefusal(refusal)) socket.emit('refused', args.find(isId) ?? '', refusal);
     });

@@ -1,5 +1,8 @@
 import type { NextAuthOptions } from 'next-auth';
 import type { Accounts, Caller } from '@/server/accounts/accounts';
+import type { Provider } from '@/server/accounts/providers';
+import type { AccountService } from './account';
+import type { ModerationService } from './moderation';
 import type { PlayerService } from './players';
 import type { ReplayService } from './replays';
 import type { RuleSetService } from './rule-sets';
@@ -9,6 +12,10 @@ import type { TableService } from './tables';
 export interface Services {
   accounts: Accounts;
   authOptions: (caller: Caller) => NextAuthOptions;
+  /** They hold client secrets, so a page passes on only their ids and names. */
+  providers: Provider[];
+  account: AccountService;
+  moderation: ModerationService;
   tables: TableService;
   replays: ReplayService;
   players: PlayerService;

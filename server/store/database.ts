@@ -6,6 +6,7 @@ import { OperatorError } from '@/server/operator-error';
 import { startEmbedded } from './embedded';
 import { type Prisma, PrismaClient } from './generated/client';
 import { migrate } from './migrate';
+import { vacuumRegularly } from './vacuum';
 
 export interface DatabaseSettings {
   /** A real Postgres server. Without one, the embedded Postgres runs in `dataDir`. */
@@ -56,6 +57,8 @@ async function connect({
       ssl: false,
       max: 1,
       idleTimeoutMillis: 0,
+      // The pool replaces a connection after any failed query, and the new one finds the session as the old one left it.
+      onConnect: (client) => client.query('DEALLOCATE ALL'),
     },
     stop: close,
   };
@@ -71,8 +74,8 @@ async function reach(pool: pg.Pool): Promise<void> {
   }
 }
 
-/** Connects, and brings the schema up to date. */
-export async function openDatabase(settings: DatabaseSettings, log: Log): Promise<Database> {
+/** Connects, and by default brings the schema up to date. */
+export async function openDatabase(settings: DatabaseSettings, log: Log, prepare = migrate): Promise<Database> {
   const { config, stop } = await connect(settings);
   const sockets = new Set<Socket>();
 
@@ -95,7 +98,10 @@ export async function openDatabase(settings: DatabaseSettings, log: Log): Promis
     transactionOptions: { maxWait: PATIENCE_MS, timeout: 2 * PATIENCE_MS },
   });
 
+  const stopVacuuming = settings.databaseUrl === undefined ? vacuumRegularly(pool, log) : undefined;
+
   async function close(): Promise<void> {
+    stopVacuuming?.();
     await prisma.$disconnect();
     await pool.end();
     await stop?.();
@@ -103,7 +109,7 @@ export async function openDatabase(settings: DatabaseSettings, log: Log): Promis
 
   try {
     await reach(pool);
-    await migrate(pool);
+    await prepare(pool);
   } catch (error) {
     await close();
     throw error;

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Pool, PoolClient } from 'pg';
+import pg, { type Pool, type PoolClient } from 'pg';
 import { OperatorError } from '@/server/operator-error';
 import { PACKAGE_ROOT } from '@/server/package-root';
 
@@ -40,45 +40,76 @@ export async function readMigrations(): Promise<Migration[]> {
   );
 }
 
-async function pendingOf(client: PoolClient, migrations: Migration[]): Promise<Migration[]> {
-  const { rows } = await client.query<{ name: string; checksum: string }>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations',
+export type Applied = Pick<Migration, 'name' | 'checksum'>;
+
+/** Oldest first. Empty for a database that has never held a site. */
+export async function appliedMigrations(client: Pool | PoolClient): Promise<Applied[]> {
+  const ledger = await client.query<{ name: string | null }>("SELECT to_regclass('_prisma_migrations') AS name");
+  if (ledger.rows[0].name === null) return [];
+
+  const { rows } = await client.query<Applied>(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations ORDER BY migration_name',
   );
 
-  for (const { name, checksum } of rows) {
-    const known = migrations.find((migration) => migration.name === name);
-    if (known === undefined)
-      throw new OperatorError(`This database is from a newer version of President (it has ${name}). Upgrade first.`);
-    if (known.checksum !== checksum)
-      throw new OperatorError(`The migration ${name} has changed since this database applied it.`);
-  }
-
-  return migrations.filter(({ name }) => !rows.some((row) => row.name === name));
+  return rows;
 }
 
-/** Applies what is missing in one transaction, so a failure leaves the database as it was. */
-export async function migrate(pool: Pool): Promise<void> {
+/** This version's migrations, parted by whether a database or a backup has them. One that it cannot account for is refused. */
+export async function partMigrations(
+  applied: Applied[],
+  subject: string,
+): Promise<{ done: Migration[]; pending: Migration[] }> {
   const migrations = await readMigrations();
+
+  for (const { name, checksum } of applied) {
+    const known = migrations.find((migration) => migration.name === name);
+    if (known === undefined)
+      throw new OperatorError(`This ${subject} is from a newer version of President (it has ${name}). Upgrade first.`);
+    if (known.checksum !== checksum)
+      throw new OperatorError(`The migration ${name} has changed since this ${subject} was made.`);
+  }
+
+  const isDone = ({ name }: Migration): boolean => applied.some((other) => other.name === name);
+
+  return { done: migrations.filter(isDone), pending: migrations.filter((migration) => !isDone(migration)) };
+}
+
+export async function applyMigrations(client: PoolClient, migrations: Migration[]): Promise<void> {
+  await client.query(LEDGER);
+
+  for (const { name, sql, checksum } of migrations) {
+    await client.query(sql);
+    await client.query(
+      'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
+      [randomUUID(), checksum, name],
+    );
+  }
+}
+
+/** Runs in one transaction, one process at a time, so a failure leaves the database as it was. */
+export async function changeSchema(pool: Pool, change: (client: PoolClient) => Promise<void>): Promise<void> {
   const client = await pool.connect();
 
   try {
     await client.query('BEGIN');
     await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-    await client.query(LEDGER);
-
-    for (const { name, sql, checksum } of await pendingOf(client, migrations)) {
-      await client.query(sql);
-      await client.query(
-        'INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count) VALUES ($1, $2, $3, now(), 1)',
-        [randomUUID(), checksum, name],
-      );
-    }
-
+    await change(client);
     await client.query('COMMIT');
   } catch (error) {
     await client.query('ROLLBACK');
-    throw error;
+
+    throw error instanceof pg.DatabaseError
+      ? new OperatorError(`Cannot set up the database, so it is unchanged: ${error.message}.`)
+      : error;
   } finally {
     client.release();
   }
+}
+
+export function migrate(pool: Pool): Promise<void> {
+  return changeSchema(pool, async (client) => {
+    const { pending } = await partMigrations(await appliedMigrations(client), 'database');
+
+    await applyMigrations(client, pending);
+  });
 }

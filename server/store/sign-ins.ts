@@ -1,6 +1,6 @@
 import { newId } from '@/server/ids';
-import type { Database } from './database';
-import type { User } from './users';
+import type { Database, Transaction } from './database';
+import type { User } from './generated/client';
 
 export async function createSignIn({ prisma }: Database, userId: string): Promise<string> {
   const { id } = await prisma.signIn.create({ data: { id: newId(), userId } });
@@ -14,6 +14,29 @@ export function userOfSignIn({ prisma }: Database, id: string): Promise<User | n
 
 export async function deleteSignIn({ prisma }: Database, id: string): Promise<void> {
   await prisma.signIn.deleteMany({ where: { id } });
+}
+
+/** Gives the ids of those that it ended. */
+export async function deleteSignInsOf(
+  { prisma }: { prisma: Transaction },
+  userId: string,
+  keptId = '',
+): Promise<string[]> {
+  const rows = await prisma.$queryRaw<
+    { id: string }[]
+  >`DELETE FROM "SignIn" WHERE "userId" = ${userId} AND id <> ${keptId} RETURNING id`;
+
+  return rows.map((row) => row.id);
+}
+
+/** Those of these sign-ins that no longer exist. */
+export async function endedSignIns({ pool }: Database, ids: string[]): Promise<string[]> {
+  const { rows } = await pool.query<{ id: string }>(
+    'SELECT id FROM unnest($1::text[]) AS given (id) WHERE NOT EXISTS (SELECT FROM "SignIn" WHERE "SignIn".id = given.id)',
+    [ids],
+  );
+
+  return rows.map((row) => row.id);
 }
 
 /** A user has one link at a time, so a new one withdraws the last. */

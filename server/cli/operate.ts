@@ -1,0 +1,80 @@
+import { lstatSync } from 'node:fs';
+import { createLog } from '@/server/log';
+import { OperatorError } from '@/server/operator-error';
+import { readSettings } from '@/server/settings';
+import { rowsIn } from '@/server/store/backup/format';
+import { restore } from '@/server/store/backup/restore';
+import { openDatabase } from '@/server/store/database';
+import { hasEmbeddedDatabase } from '@/server/store/embedded';
+import { appliedMigrations, migrate, partMigrations } from '@/server/store/migrate';
+import { checkBackupFile, openBackupFile, saveBackupFile } from './backup-file';
+import { deskOfRunningSite } from './control';
+import { type Desk, deskAt, type Errand } from './desk';
+import { counted, withProgress } from './progress';
+
+const QUIET = createLog('silent');
+
+/** A mistyped setting must not make a new, empty site, and then back that up. */
+async function atDesk(use: (desk: Desk) => Promise<void>, { upgrade }: { upgrade: boolean }): Promise<void> {
+  const settings = readSettings(process.env);
+
+  if (settings.databaseUrl === undefined) {
+    const running = await deskOfRunningSite(settings.dataDir);
+    if (running !== null) return use(running);
+
+    if (!hasEmbeddedDatabase(settings.dataDir))
+      throw new OperatorError(
+        `There is no site in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as the site has it.`,
+      );
+  }
+
+  const database = await openDatabase(settings, QUIET, async (pool) => {
+    if ((await appliedMigrations(pool)).length === 0) throw new OperatorError('This database holds no President site.');
+    if (upgrade) await migrate(pool);
+  });
+
+  await use(deskAt(database)).finally(database.close);
+}
+
+export function runErrand(errand: Errand): Promise<void> {
+  return atDesk(async (desk) => console.log(await desk.run(errand)), { upgrade: true });
+}
+
+/** Typing `backup` for `restore` must not cost someone their only backup. */
+function refuseToOverwrite(file: string, replace: boolean): void {
+  const existing = lstatSync(file, { throwIfNoEntry: false });
+  if (existing === undefined) return;
+
+  if (!existing.isFile()) throw new OperatorError(`Cannot write ${file}: it is not an ordinary file.`);
+  if (!replace) throw new OperatorError(`${file} already exists. Choose another name, or add --replace.`);
+}
+
+export async function backUp(file: string, replace: boolean): Promise<void> {
+  refuseToOverwrite(file, replace);
+
+  await atDesk(
+    (desk) =>
+      desk.backup(async (backup) => {
+        const interruption = new AbortController();
+        for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => interruption.abort());
+
+        await saveBackupFile(file, withProgress('Backing up', backup), interruption.signal);
+        console.log(`Backed up ${counted(rowsIn(backup.header))} rows to ${file}.`);
+      }),
+    { upgrade: false },
+  );
+}
+
+export async function restoreFrom(file: string): Promise<void> {
+  const settings = readSettings(process.env);
+  await checkBackupFile(file);
+
+  const backup = await openBackupFile(file);
+  // Before the database is opened, which may create it.
+  await partMigrations(backup.header.migrations, 'backup');
+
+  const database = await openDatabase(settings, QUIET, (pool) => restore(pool, withProgress('Restoring', backup)));
+  await database.close();
+
+  console.log(`Restored ${counted(rowsIn(backup.header))} rows from the backup of ${backup.header.madeAt}.`);
+}

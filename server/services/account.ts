@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { isRefusal, refuse, type Refusal } from '@/game/refusal';
+import { houseMove } from '@/game/table/moves';
+import type { Accounts, Caller } from '@/server/accounts/accounts';
+import { nameKeyOf } from '@/server/accounts/names';
+import { hashPassword, isPassword, refusePassword } from '@/server/accounts/passwords';
+import type { Limits } from '@/server/limits';
+import type { Hall } from '@/server/live/hall';
+import { readWith } from '@/server/live/packets';
+import { accountData } from '@/server/store/account-data';
+import { ANONYMOUS } from '@/server/store/archive';
+import type { Database } from '@/server/store/database';
+import { eraseSitting, tablesEverSatAt } from '@/server/store/sittings';
+import { deleteUser, findUser, replacePassword, type User } from '@/server/store/users';
+
+const SIGNED_OUT = refuse('signed-out', 'You are not signed in.');
+const NO_PASSWORD = refuse('no-password', 'This account has no password.');
+const WRONG_PASSWORD = refuse('wrong-password', 'That is not your current password.');
+const WRONG_NAME = refuse('wrong-name', 'That is not your name.');
+const TRY_AGAIN = refuse('unavailable', 'The account could not be deleted just now. Try again in a moment.');
+
+const typed = z.string().max(1000, 'That is too long');
+
+export interface OwnAccount {
+  id: string;
+  name: string;
+  guest: boolean;
+  moderator: boolean;
+  hasPassword: boolean;
+  joinedAt: string;
+}
+
+/** What people can do to their own accounts. */
+export class AccountService {
+  constructor(
+    private readonly hall: Hall,
+    private readonly database: Database,
+    private readonly accounts: Accounts,
+    private readonly limits: Limits,
+  ) {}
+
+  async own(caller: Caller): Promise<OwnAccount | null> {
+    const user = await this.userOf(caller);
+    if (user === null) return null;
+
+    const { id, name, nameKey, moderator, passwordHash, createdAt } = user;
+
+    return {
+      id,
+      name,
+      guest: nameKey === null,
+      moderator,
+      hasPassword: passwordHash !== null,
+      joinedAt: createdAt.toISOString(),
+    };
+  }
+
+  /** Ends the user's other sign-ins, and their sockets. */
+  async changePassword(caller: Caller, current: unknown, wanted: unknown): Promise<Refusal | null> {
+    const user = await this.userOf(caller);
+    if (user === null) return SIGNED_OUT;
+    if (user.passwordHash === null) return NO_PASSWORD;
+
+    const password = readWith(typed, wanted);
+    if (isRefusal(password)) return password;
+
+    const refusal = refusePassword(password) ?? (await this.refuseProof(user, current));
+    if (refusal !== null) return refusal;
+
+    const hash = await hashPassword(password);
+    this.accounts.announceEnded(await replacePassword(this.database, user.id, hash, caller.viewer?.signInId));
+
+    return null;
+  }
+
+  async download({ viewer }: Caller): Promise<AsyncIterable<string> | Refusal> {
+    if (viewer === null) return SIGNED_OUT;
+
+    return accountData(this.database, viewer.id);
+  }
+
+  /** The user goes last, so that a deletion that was cut short can be asked for again. */
+  async remove(caller: Caller, proof: unknown): Promise<Refusal | null> {
+    const user = await this.userOf(caller);
+    if (user === null) return SIGNED_OUT;
+
+    const refusal = (await this.refuseProof(user, proof)) ?? (await this.eraseFromTables(user.id));
+    if (refusal !== null) return refusal;
+
+    await this.accounts.signOutEverywhere(user.id);
+
+    // Another tab may have taken a seat in the meantime.
+    const late = await this.eraseFromTables(user.id);
+    if (late === null) await deleteUser(this.database, user.id);
+
+    return late;
+  }
+
+  private async userOf({ viewer }: Caller): Promise<User | null> {
+    return viewer && findUser(this.database, viewer.id);
+  }
+
+  /** The password, or for an account that has none, its name. */
+  private async refuseProof({ id, name, passwordHash }: User, given: unknown): Promise<Refusal | null> {
+    const proof = readWith(typed, given);
+    if (isRefusal(proof)) return proof;
+    if (passwordHash === null) return nameKeyOf(proof) === nameKeyOf(name) ? null : WRONG_NAME;
+
+    const refusal = await this.limits.spend('signInByName', id);
+    if (refusal !== null) return refusal;
+
+    return (await isPassword(proof, passwordHash)) ? null : WRONG_PASSWORD;
+  }
+
+  private async eraseFromTables(userId: string): Promise<Refusal | null> {
+    for (const tableId of await tablesEverSatAt(this.database, userId)) {
+      const refusal = await this.hall.submit(tableId, houseMove('forget', { player: userId, name: ANONYMOUS }));
+      if (refusal !== null) return TRY_AGAIN;
+
+      await eraseSitting(this.database, userId, tableId);
+    }
+
+    return null;
+  }
+}

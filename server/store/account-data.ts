@@ -1,0 +1,45 @@
+import { findRound, historyOfUser, type StoredSeries } from './archive';
+import type { Database } from './database';
+
+const DATA_FORMAT = 'president-account/1';
+
+async function* seriesOf(database: Database, userId: string): AsyncGenerator<StoredSeries> {
+  let cursor: string | null = null;
+
+  do {
+    const { series, older } = await historyOfUser(database, userId, true, cursor);
+    yield* series;
+    cursor = older;
+  } while (cursor !== null);
+}
+
+async function withRecords(database: Database, series: StoredSeries): Promise<object> {
+  const rounds = [];
+  for (const round of series.rounds) rounds.push({ ...round, record: (await findRound(database, round.id))?.record });
+
+  return { ...series, rounds };
+}
+
+/** All that is stored about a user, less what would sign anyone in, as one JSON document in pieces. */
+export async function* accountData(database: Database, userId: string): AsyncGenerator<string> {
+  const account = await database.prisma.user.findUnique({
+    where: { id: userId },
+    omit: { passwordHash: true, nameKey: true },
+    include: {
+      signIns: { select: { createdAt: true } },
+      externalAccounts: { omit: { userId: true } },
+      ruleSets: { omit: { userId: true } },
+      chatLines: { select: { text: true, saidAt: true }, orderBy: { saidAt: 'asc' } },
+    },
+  });
+
+  yield `{"format":"${DATA_FORMAT}",\n"account":${JSON.stringify(account, null, 2)},\n"series":[`;
+
+  let separator = '\n';
+  for await (const series of seriesOf(database, userId)) {
+    yield separator + JSON.stringify(await withRecords(database, series));
+    separator = ',\n';
+  }
+
+  yield '\n]}\n';
+}

@@ -1,0 +1,64 @@
+import pg, { type Pool, type PoolClient } from 'pg';
+import { OperatorError } from '@/server/operator-error';
+import { appliedMigrations, applyMigrations, changeSchema, partMigrations } from '../migrate';
+import { tableNames } from './catalogue';
+import type { Backup } from './format';
+
+/** Merely starting a site fills this one. */
+const MADE_AT_START = 'Secret';
+
+const ENUMS = `
+  SELECT typname AS name FROM pg_type JOIN pg_namespace space ON space.oid = typnamespace
+  WHERE typtype = 'e' AND space.nspname = current_schema()`;
+
+function notEmpty(table: string): OperatorError {
+  return new OperatorError(
+    `The database is not empty (see its table ${table}), so nothing was restored. Use a new DATA_DIR or a new database.`,
+  );
+}
+
+/** A site that was started and never used counts as empty. Its schema may be later than the backup's, so it has to go. */
+async function clearUnusedSite(client: PoolClient): Promise<void> {
+  const applied = await appliedMigrations(client);
+  const tables = await tableNames(client);
+  await partMigrations(applied, 'database');
+
+  if (applied.length === 0) {
+    if (tables.length > 0) throw notEmpty(tables[0]);
+    return;
+  }
+
+  const listed = tables.map(pg.escapeIdentifier).join(', ');
+  await client.query(`LOCK ${listed}`);
+
+  for (const table of tables.filter((name) => name !== MADE_AT_START)) {
+    const { rowCount } = await client.query(`SELECT FROM ${pg.escapeIdentifier(table)} LIMIT 1`);
+    if (rowCount !== 0) throw notEmpty(table);
+  }
+
+  await client.query(`DROP TABLE _prisma_migrations, ${listed}`);
+
+  const enums = await client.query<{ name: string }>(ENUMS);
+  for (const { name } of enums.rows) await client.query(`DROP TYPE ${pg.escapeIdentifier(name)}`);
+}
+
+/** All or nothing. The rows go into the schema that they came from, which is then brought up to date. */
+export function restore(pool: Pool, { header, batches }: Backup): Promise<void> {
+  return changeSchema(pool, async (client) => {
+    const { done, pending } = await partMigrations(header.migrations, 'backup');
+
+    await clearUnusedSite(client);
+    await applyMigrations(client, done);
+
+    for await (const { table, rows } of batches) {
+      const name = pg.escapeIdentifier(table);
+
+      await client.query(`INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1)`, [
+        `[${rows.join(',')}]`,
+      ]);
+    }
+
+    await applyMigrations(client, pending);
+    await client.query('ANALYZE');
+  });
+}

@@ -1,0 +1,61 @@
+// What moderators and monitoring look up.
+import type { Database } from './database';
+import type { Prisma } from './generated/client';
+
+const MOST_FOUND = 50;
+
+const OPEN = ['waiting', 'playing', 'paused'] as const;
+
+export interface Overseen {
+  id: string;
+  name: string;
+  guest: boolean;
+  moderator: boolean;
+  banned: boolean;
+  joinedAt: string;
+}
+
+async function usersWhere(
+  { prisma }: Database,
+  where: Prisma.UserWhereInput,
+  orderBy: Prisma.UserOrderByWithRelationInput = { createdAt: 'desc' },
+): Promise<Overseen[]> {
+  const users = await prisma.user.findMany({ where, orderBy, take: MOST_FOUND });
+
+  return users.map(({ id, name, nameKey, moderator, bannedAt, createdAt }) => ({
+    id,
+    name,
+    guest: nameKey === null,
+    moderator,
+    banned: bannedAt !== null,
+    joinedAt: createdAt.toISOString(),
+  }));
+}
+
+/** The member of that very name, and then the newest members and guests whose names contain it. */
+export async function usersNamed(database: Database, text: string, nameKey: string): Promise<Overseen[]> {
+  // Prisma hands the text to LIKE as it is.
+  const contains = text.replace(/[\\%_]/g, '\\$&');
+  const exact = await usersWhere(database, { nameKey });
+  const others = await usersWhere(database, { name: { contains, mode: 'insensitive' }, id: { not: exact[0]?.id } });
+
+  return [...exact, ...others];
+}
+
+/** The latest first. */
+export function bannedUsers(database: Database): Promise<Overseen[]> {
+  return usersWhere(database, { bannedAt: { not: null } }, { bannedAt: 'desc' });
+}
+
+/** Everyone who has sat or spoken at a table. */
+export function usersAt(database: Database, tableId: string): Promise<Overseen[]> {
+  return usersWhere(database, { OR: [{ sittings: { some: { tableId } } }, { chatLines: { some: { tableId } } }] });
+}
+
+export async function countOpenTables({ prisma }: Database): Promise<Record<string, number>> {
+  const groups = await prisma.table.groupBy({ by: ['status'], where: { status: { in: [...OPEN] } }, _count: true });
+
+  return Object.fromEntries(
+    OPEN.map((status) => [status, groups.find((group) => group.status === status)?._count ?? 0]),
+  );
+}
