@@ -8,7 +8,7 @@ import { bestCandidate } from './search/search';
 const MOST_CANDIDATES = 6;
 
 /** The most moves imagined for one decision. */
-const EFFORT = 12_000;
+const EFFORT = 7000;
 
 /** Tries its most promising moves on deals that fit what it has seen, and makes the one that earns most. */
 export function expert(view: SeatView, random: Random): Action {

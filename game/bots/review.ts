@@ -17,9 +17,9 @@ import {
 import { appraise } from './search/appraise';
 import { prospectsOf } from './search/prospects';
 
-/** The moves imagined for a whole round, shared among its actions, so that a long round costs no more than a short one. */
-const EFFORT_OF_A_ROUND = 5_000_000;
-const MOST_EFFORT_AN_ACTION = 300_000;
+/** The moves imagined for each action. Past about 200 actions they share a total, which bounds the cost of any round. */
+const EFFORT_AN_ACTION = 100_000;
+const MOST_EFFORT = 20_000_000;
 const PROSPECTS_SHARE = 0.1;
 
 /** A move that loses this many points is half as accurate as the best. */
@@ -82,7 +82,7 @@ export function reviewRound(
   if (isRefusal(rounds)) return rounds;
 
   const { actions } = rounds[rounds.length - 1];
-  const effort = Math.min(EFFORT_OF_A_ROUND / rounds.length, MOST_EFFORT_AN_ACTION);
+  const effort = Math.min(EFFORT_AN_ACTION, MOST_EFFORT / rounds.length);
   const decisions: ReviewedDecision[] = [];
   const prospects: number[][] = [];
 

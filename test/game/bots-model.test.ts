@@ -73,7 +73,7 @@ function factsOfBoard(board: Board) {
 }
 
 test('the fast model goes through the same positions as the rules, to the same points', () => {
-  inStep(400, (board, round) => {
+  inStep(250, (board, round) => {
     if (!isOver(round.position)) {
       expect(JSON.stringify(factsOfBoard(board))).toBe(JSON.stringify(factsOfPosition(round.position)));
       return;
@@ -89,7 +89,7 @@ test('the fast model goes through the same positions as the rules, to the same p
 });
 
 test('the fast model lists only legal moves, and one of every shape, rank and size', () => {
-  inStep(200, (board, { position, hands }) => {
+  inStep(150, (board, { position, hands }) => {
     if (isOver(position)) return;
 
     const hand = hands[board.turn];

@@ -9,11 +9,10 @@ import { bestCandidate, Trials } from './search';
 
 const MOST_CANDIDATES = 16;
 
-/** Shares of the effort for one decision. */
-const SEARCH_SHARE = 0.4;
-const BATCH_SHARE = 0.05;
+/** Shares of the effort for a usual decision. A forced move takes less, and a suspect one more. */
+const SEARCH_SHARE = 0.5;
+const BATCH_SHARE = 0.1;
 
-const MOST_DEALS_A_BATCH = 150;
 const FIRST_BATCHES = 4;
 const RETEST_BATCHES = 16;
 
@@ -42,11 +41,10 @@ function standardError(values: readonly number[]): number {
 
 /** Each candidate's mean points on deals guessed afresh, so that batches are independent of each other and of the search. */
 function batch(evidence: Evidence, candidates: Candidate[], effort: number, random: Random): number[] {
-  const trials = new Trials(evidence, random);
-  const limit = trials.effort + effort * BATCH_SHARE;
+  const trials = new Trials(evidence, effort * BATCH_SHARE, random);
   const outcomes: number[][] = [];
 
-  while (trials.effort < limit && outcomes.length < MOST_DEALS_A_BATCH) outcomes.push(trials.next(candidates));
+  while (!trials.spent) outcomes.push(trials.next(candidates));
 
   return candidates.map((_, index) => mean(outcomes.map((points) => points[index])));
 }

@@ -12,8 +12,8 @@ import type { Evidence } from './evidence';
 import { makeMove } from './playout';
 
 /** What a unit of instinct's score is worth, and a unit of a hand's worth after a gift. */
-const POINTS_A_SCORE = 0.03;
-const POINTS_A_WORTH = 0.5;
+const POINTS_A_SCORE = 0.04;
+const POINTS_A_WORTH = 1.5;
 
 /** An action to try on guessed deals. */
 export interface Candidate {

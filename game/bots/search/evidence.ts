@@ -17,7 +17,7 @@ import { steadyMove } from '../styles/steady';
 const CAREFUL_LOOSENESS = 2;
 /** The chance of a move that a player's style does not explain at all, so that an odd move rules no hand out. */
 const CAREFUL_WHIM = 0.03;
-const HABIT_WHIM = 0.005;
+const HABIT_WHIM = 0.02;
 /** How common each style is taken to be, before a seat has moved. */
 const SHARES = { eager: 0.25, steady: 0.45, careful: 0.3 };
 const NEARLY_IMPOSSIBLE = 1e-4;

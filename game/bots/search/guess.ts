@@ -7,8 +7,10 @@ import { type Move, rankIn, singleOf } from '../model/move';
 import { CAREFUL, EAGER, STEADY, type Style } from '../styles/styles';
 import { type Evidence, type Fit, fitOf, tradeLikelihood } from './evidence';
 
-const SETTLING_SWAPS_A_CARD = 3;
-const SWAPS_A_GUESS = 3;
+const SETTLING_SWAPS_A_CARD = 8;
+const SWAPS_A_GUESS = 20;
+/** Weighing a past choice, counted in moves. */
+const EFFORT_OF_A_CHOICE = 2;
 
 /** One way that the hidden cards might lie. */
 export interface Guess {
@@ -23,7 +25,7 @@ export interface Guess {
  * cards, by the rule of Metropolis: a swap that makes the play less likely is undone in proportion.
  */
 export class Guesser {
-  /** The choices looked at again so far, as a measure of work. */
+  /** The work done so far, counted in moves. */
   effort = 0;
 
   private readonly cards: Move[];
@@ -36,6 +38,7 @@ export class Guesser {
   constructor(
     private readonly evidence: Evidence,
     private readonly random: Random,
+    settlingEffort: number,
   ) {
     const { trails, unseen } = evidence;
     const places = trails.flatMap(({ hidden }, seat) => Array<Seat>(hidden).fill(seat));
@@ -47,7 +50,7 @@ export class Guesser {
     this.fits = trails.map((trail, seat) => fitOf(seat, trail, this.hands[seat]));
     this.trades = tradeLikelihood(evidence, this.fits);
 
-    this.stir(SETTLING_SWAPS_A_CARD * places.length);
+    for (let card = 0; card < places.length && this.effort < settlingEffort; card++) this.stir(SETTLING_SWAPS_A_CARD);
   }
 
   next(): Guess {
@@ -119,7 +122,7 @@ export class Guesser {
     const before = this.fits[seat].likelihood;
 
     this.fits[seat] = fitOf(seat, trail, this.hands[seat]);
-    this.effort += trail.choices.length;
+    this.effort += 1 + EFFORT_OF_A_CHOICE * trail.choices.length;
 
     return this.fits[seat].likelihood / before;
   }

@@ -10,8 +10,12 @@ import { type Player, playOut, pointsOf } from './playout';
 /** A hunch counts as this many playouts. */
 const WEIGHT_OF_A_HUNCH = 20;
 /** A candidate is dropped once it trails by this many points, divided by the root of the playouts. */
-const DROP_MARGIN = 2;
-const DEALS_BETWEEN_DROPS = 8;
+const DROP_MARGIN = 3;
+const DEALS_BETWEEN_DROPS = 4;
+/** The most of the effort that goes into finding a first deal that fits. */
+const SETTLING_SHARE = 0.4;
+/** Enough for the last few cards, where a playout takes next to no effort. */
+const MOST_DEALS = 400;
 /** Setting up a playout, counted in moves. */
 const EFFORT_OF_A_START = 4;
 
@@ -19,16 +23,19 @@ const EFFORT_OF_A_START = 4;
 export class Trials {
   private readonly guesser: Guesser;
   private moves = 0;
+  private deals = 0;
 
   constructor(
     private readonly evidence: Evidence,
+    private readonly effort: number,
     random: Random,
   ) {
-    this.guesser = new Guesser(evidence, random);
+    this.guesser = new Guesser(evidence, random, effort * SETTLING_SHARE);
   }
 
-  get effort(): number {
-    return this.moves + this.guesser.effort;
+  /** Never before the first deal. */
+  get spent(): boolean {
+    return this.deals >= MOST_DEALS || (this.deals > 0 && this.moves + this.guesser.effort >= this.effort);
   }
 
   /** The points that each candidate earns on one and the same new deal. */
@@ -36,6 +43,7 @@ export class Trials {
     const { seat } = this.evidence.view;
     const guess = this.guesser.next();
     const player: Player = (board, hand) => moveInStyle(guess.styles[board.turn], board, hand);
+    this.deals++;
 
     return candidates.map((candidate) => {
       const board = copyBoard(this.evidence.board);
@@ -53,11 +61,11 @@ export class Trials {
 export function bestCandidate(evidence: Evidence, candidates: Candidate[], effort: number, random: Random): Candidate {
   if (candidates.length === 1) return candidates[0];
 
-  const trials = new Trials(evidence, random);
+  const trials = new Trials(evidence, effort, random);
   let field = candidates.map((candidate) => ({ ...candidate, total: candidate.hunch * WEIGHT_OF_A_HUNCH }));
   let deals = WEIGHT_OF_A_HUNCH;
 
-  while (field.length > 1 && trials.effort < effort) {
+  while (field.length > 1 && !trials.spent) {
     for (let deal = 0; deal < DEALS_BETWEEN_DROPS; deal++) {
       trials.next(field).forEach((points, index) => (field[index].total += points));
     }

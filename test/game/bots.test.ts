@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { chooseAction } from '@/game/bots/choose';
+import { countOf } from '@/game/bots/model/hand';
+import { gatherEvidence } from '@/game/bots/search/evidence';
+import { type Guess, Guesser } from '@/game/bots/search/guess';
+import { EAGER } from '@/game/bots/styles/styles';
+import { rankOf, TWO } from '@/game/cards';
+import { type Random, seededRandom, shuffled } from '@/game/random';
+import { BOT_LEVELS, type BotLevel } from '@/game/record/record';
+import { writeAction } from '@/game/round/action';
+import type { Deal } from '@/game/round/deal';
+import { awaited, isOver } from '@/game/round/position';
+import { type Round, startRound } from '@/game/round/round';
+import { viewOf } from '@/game/round/view';
+import { playDuel, YARDSTICK_RULES } from '../bench/bots-duel';
+import { playWithBots, roundFrom } from '../support/bots';
+import { anyDeal, mustAct, playAtRandom, randomDeal } from '../support/rounds';
+
+function awaitedView(round: Round) {
+  return viewOf(round, awaited(round.position)[0]);
+}
+
+function moveOf(level: BotLevel, round: Round, seed = 1) {
+  return writeAction(chooseAction(awaitedView(round), level, seed));
+}
+
+/** Leaves most of the pack out, as a set-up position does. */
+function shortened(deal: Deal, random: Random): Deal {
+  return {
+    ...deal,
+    hands: deal.hands.map((hand) => shuffled(hand, random).slice(0, deal.rules.trade + 1 + random(4))),
+  };
+}
+
+describe('under any options, with whole deals and set-up positions', () => {
+  const anyStart = fc
+    .tuple(anyDeal, fc.boolean())
+    .map(([{ deal, seed }, setUp]) => ({ deal: setUp ? shortened(deal, seededRandom(seed)) : deal, seed }));
+
+  test('Normal plays whole rounds legally', () => {
+    fc.assert(
+      fc.property(anyStart, ({ deal }) => isOver(playWithBots(deal, () => 'normal').position)),
+      { numRuns: 100 },
+    );
+  });
+
+  test('Expert has a legal action at the start, and after any play at all', () => {
+    const property = fc.property(anyStart, ({ deal, seed }) => {
+      const random = seededRandom(seed);
+      const rounds = playAtRandom(deal, random).slice(0, -1);
+
+      for (const round of [rounds[0], rounds[random(rounds.length)], rounds[random(rounds.length)]]) {
+        for (const seat of awaited(round.position)) {
+          const action = chooseAction(viewOf(round, seat), 'expert', seed);
+
+          expect(action.seat).toBe(seat);
+          mustAct(round, action);
+        }
+      }
+    });
+
+    fc.assert(property, { numRuns: 40 });
+  });
+});
+
+test.each(BOT_LEVELS)(
+  '%s leaves its view alone, and repeats itself for a seed whatever it thought about in between',
+  (level) => {
+    const rounds = playAtRandom(randomDeal(YARDSTICK_RULES, 4, seededRandom(3), true), seededRandom(3)).slice(0, 15);
+    const before = JSON.stringify(rounds);
+    const forwards = rounds.map((round) => moveOf(level, round));
+    const backwards = rounds.toReversed().map((round) => moveOf(level, round));
+
+    expect(backwards.toReversed()).toEqual(forwards);
+    expect(JSON.stringify(rounds)).toBe(before);
+  },
+);
+
+describe.each(['normal', 'expert'] as const)('%s', (level) => {
+  const others = ['5C 6C 7C 9C', '5D 6D 7D 9D', '5H 6H 7H 9H'];
+  const rules = { firstLead: 'dealer', twos: 'high' };
+
+  test('sees a sure run-out', () => {
+    const round = roundFrom({ rules, hands: ['4S 2H 2S', '5C', '5D', '5H'] });
+
+    expect(moveOf(level, round)).toMatch(/^0 play 2/);
+  });
+
+  test('keeps a pair whole when a single will do', () => {
+    const hands = ['3D 5C 6C 7C KC', '4H 4S 5S QH QS', ...others.slice(1)];
+
+    expect(moveOf(level, roundFrom({ rules, hands, actions: ['0 play 3D'] }))).toBe('1 play 5S');
+  });
+
+  test('does not leave itself a foul finish', () => {
+    const hands = ['3D 5C 6C', 'KS 2S', ...others.slice(1)];
+
+    expect(moveOf(level, roundFrom({ rules: { ...rules, foulFinish: true }, hands, actions: ['0 play 3D'] }))).toBe(
+      '1 play 2S',
+    );
+  });
+
+  test('passes rather than finish on a foul', () => {
+    const hands = ['3D 5C 6C', '2S', ...others.slice(1)];
+
+    expect(moveOf(level, roundFrom({ rules: { ...rules, foulFinish: true }, hands, actions: ['0 play 3D'] }))).toBe(
+      '1 pass',
+    );
+  });
+
+  test('gives back low singles, and keeps a lower triple', () => {
+    const hands = ['3C 3D 3H 4S 6S KC KD', others[0], others[1], '5H 6H AH 2H'];
+
+    expect(moveOf(level, roundFrom({ previous: [0, 1, 2, 3], hands }))).toBe('0 give 4S 6S');
+  });
+});
+
+test('Normal saves a card that cannot be beaten while it has much to shed', () => {
+  const hands = ['AD 5C 6C 7C', '3S 4S 5S 6S 7S 2S', '5D 6D 7D 9D', '5H 6H 7H 9H'];
+
+  expect(moveOf('normal', roundFrom({ rules: { firstLead: 'dealer' }, hands, actions: ['0 play AD'] }))).toBe('1 pass');
+});
+
+describe('the deals that Expert guesses', () => {
+  function shareOfGuesses(round: Round, seat: number, holds: (guess: Guess) => boolean) {
+    const guesser = new Guesser(gatherEvidence(viewOf(round, seat)), seededRandom(1), Infinity);
+
+    return Array.from({ length: 200 }, () => holds(guesser.next())).filter(Boolean).length / 200;
+  }
+
+  const hands = ['3C 3D 4S 6S KC KD', '5C 6C 7C 9C', '5D 6D 7D 9D', '5H 6H 9H TH JH'];
+  const traded = roundFrom({ previous: [0, 1, 2, 3], hands, actions: ['0 give 4S 6S'] });
+
+  test('give the Scum the gift, and nothing better than the tribute', () => {
+    const holdsGift = ({ hands }: Guess) => ['4S', '6S'].every((card) => countOf(hands[3], rankOf(card)) > 0);
+
+    expect(shareOfGuesses(traded, 0, holdsGift)).toBe(1);
+    expect(shareOfGuesses(traded, 0, ({ hands }) => hands[3].ranks >> rankOf('JH') === 0)).toBeGreaterThan(0.98);
+  });
+
+  test('give the President the tribute', () => {
+    expect(
+      shareOfGuesses(traded, 3, ({ hands }) => ['TH', 'JH'].every((card) => countOf(hands[0], rankOf(card)) > 0)),
+    ).toBe(1);
+  });
+
+  test('give a bystander the sense that the President holds the high cards', () => {
+    const round = startRound({ ...randomDeal(YARDSTICK_RULES, 4, seededRandom(2)), previous: [0, 1, 2, 3] });
+    const holdsATwo = (seat: number) => shareOfGuesses(round, 1, ({ hands }) => countOf(hands[seat], TWO) > 0);
+
+    expect(holdsATwo(0)).toBeGreaterThan(holdsATwo(3) + 0.5);
+  });
+
+  test('come to recognise a player who always plays low', () => {
+    const deal = randomDeal(YARDSTICK_RULES, 4, seededRandom(4));
+    const round = playWithBots(deal, (seat) => (seat === 1 ? 'easy' : 'normal'), 40);
+    const takenForEager = (seat: number) => shareOfGuesses(round, 0, ({ styles }) => styles[seat] === EAGER);
+
+    expect(takenForEager(1)).toBeGreaterThan(0.5);
+    expect(takenForEager(2)).toBeLessThan(0.2);
+  });
+});
+
+test.each([
+  ['normal', 'easy', 100],
+  ['expert', 'easy', 4],
+] as const)('%s beats %s', (tested, against, deals) => {
+  const { points, margin } = playDuel({
+    tested,
+    against,
+    deals,
+    rules: YARDSTICK_RULES,
+    players: 4,
+    later: false,
+    seed: 1,
+  });
+
+  expect(points).toBeGreaterThan(margin);
+});

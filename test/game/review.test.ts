@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { reviewRound } from '@/game/bots/review';
+import { appraise } from '@/game/bots/search/appraise';
+import { seededRandom } from '@/game/random';
+import { replay } from '@/game/record/replay';
+import { splitAction } from '@/game/round/action';
+import { awaited } from '@/game/round/position';
+import { resultOf } from '@/game/round/titles';
+import { viewOf } from '@/game/round/view';
+import { PRESETS } from '@/game/rules/presets';
+import { accepted, playWithBots, recordFrom } from '../support/bots';
+import { anyDeal, mustAct, playAtRandom, possibleActions, randomDeal } from '../support/rounds';
+
+const rules = { firstLead: 'dealer', twos: 'high', leaderMayPass: false };
+
+function reviewOf(fields: Parameters<typeof recordFrom>[0]) {
+  return accepted(reviewRound(recordFrom(fields)));
+}
+
+describe('with a sure run-out in hand', () => {
+  const hands = ['4S 2H 2S', '5C', '5D', 'KH'];
+
+  test('leading the low card is a blunder, and the better move is named', () => {
+    const { decisions, players } = reviewOf({ rules, hands, actions: ['0 play 4S'] });
+
+    expect(decisions).toMatchObject([{ action: 0, seat: 0, mark: 'blunder', best: expect.closeTo(2, 0) }]);
+    expect(decisions[0].bestAction).toMatch(/^0 play 2/);
+    expect(players[0].marks).toEqual({ inaccuracy: 0, mistake: 0, blunder: 1 });
+    expect(players[0].accuracy).toBeLessThan(20);
+    expect(players[1].accuracy).toBeNull();
+  });
+
+  test('taking it is faultless', () => {
+    const { decisions, players } = reviewOf({ rules, hands, actions: ['0 play 2H 2S'] });
+
+    expect(decisions).toMatchObject([
+      { made: 2, best: 2, loss: 0, mark: null, forced: false, bestAction: '0 play 2H 2S' },
+    ]);
+    expect(players[0]).toMatchObject({ accuracy: 100, lost: 0 });
+  });
+
+  test('the verdict is the same wherever the hidden cards lie, while the prospects know', () => {
+    const actions = ['0 play 4S'];
+    const review = reviewOf({ rules, hands, actions });
+    const luckier = reviewOf({ rules, hands: [hands[0], '3C', '3D', '3H'], actions });
+
+    expect(luckier.decisions).toEqual(review.decisions);
+    expect(luckier.prospects[1][0]).toBeGreaterThan(review.prospects[1][0] + 0.5);
+  });
+});
+
+test('a forced move is never marked, even a foul that takes last place', () => {
+  const hands = ['2S', '3C 4C', '3D 4D', '3H 4H'];
+  const { decisions } = reviewOf({ rules: { ...rules, foulFinish: true }, hands, actions: ['0 play 2S', '1 pass'] });
+
+  expect(decisions).toMatchObject([
+    { forced: true, mark: null, loss: 0, made: -2 },
+    { forced: true, mark: null, loss: 0 },
+  ]);
+});
+
+test('giving the best cards back is a blunder', () => {
+  const hands = ['3C 5S 9C 9D', '5C 6C 7C 8C', '5D 6D 7D 8D', '5H 6H 2H 2S'];
+  const { decisions } = reviewOf({ previous: [0, 1, 2, 3], hands, actions: ['0 give 2H 2S'] });
+
+  expect(decisions).toMatchObject([{ mark: 'blunder', bestAction: '0 give 3C 5S' }]);
+});
+
+test('a completion out of turn moves the prospects on, but is not judged', () => {
+  const hands = ['5C 5D 9C', '6C 7C', '5H 5S 9D', '6H 7H'];
+  const review = reviewOf({
+    rules: { ...rules, completion: 'any-time' },
+    hands,
+    actions: ['0 play 5C 5D', '2 play 5H 5S'],
+  });
+
+  expect(review.decisions.map(({ action }) => action)).toEqual([0]);
+  expect(review.prospects[2][2]).toBe(2);
+});
+
+test('a record with no actions has prospects alone, and an illegal one is refused', () => {
+  const hands = ['2S', '3C 4C', '3D 4D'];
+
+  expect(reviewOf({ rules, hands })).toMatchObject({
+    decisions: [],
+    prospects: [[2, expect.any(Number), expect.any(Number)]],
+  });
+  expect(reviewRound(recordFrom({ rules, hands, actions: ['1 pass'] }))).toMatchObject({
+    refused: 'not-your-turn',
+    at: 0,
+  });
+});
+
+test('a whole round adds up, reports its progress, and is plain JSON', () => {
+  const whole = randomDeal(PRESETS.points.rules, 4, seededRandom(6), true);
+  const deal = { ...whole, hands: whole.hands.map((hand) => hand.filter((_, index) => index % 3 === 0)) };
+  const { actions, position } = playWithBots(deal, () => 'easy');
+  const rounds = accepted(replay({ deal, actions }));
+  const progress: number[] = [];
+  const review = accepted(reviewRound({ deal, actions }, (done, total) => progress.push(done / total)));
+
+  expect(JSON.parse(JSON.stringify(review))).toEqual(review);
+  expect(progress).toEqual(rounds.map((_, step) => (step + 1) / rounds.length));
+  expect(review.decisions.map(({ action }) => action)).toEqual([...actions.keys()]);
+  expect(review.prospects).toHaveLength(actions.length + 1);
+  expect(review.prospects.at(-1)).toEqual(resultOf(position).points);
+  expect(review.players.map(({ deal, play }) => deal + play)).toEqual(
+    resultOf(position).points.map((points) => expect.closeTo(points)),
+  );
+
+  for (const prospects of review.prospects) expect(prospects.reduce((sum, points) => sum + points)).toBeCloseTo(0, 1);
+  for (const { action, bestAction } of review.decisions) mustAct(rounds[action], splitAction(bestAction));
+});
+
+test('noise alone marks nothing: two leads that are worth the same are never told apart', () => {
+  // With every 5 and 6 in one hand, no other hand can tell one four from the other.
+  const record = recordFrom({
+    rules,
+    hands: ['5C 5D 5H 5S 6C 6D 6H 6S 9C JD', '3C 7C 8C KC', '3D 7D 8D KD', '3H 7H 8H KH'],
+  });
+  const view = viewOf(accepted(replay(record))[0], 0);
+
+  for (let seed = 0; seed < 10; seed++) {
+    const { made, best } = appraise(view, splitAction('0 play 6C 6D 6H 6S'), 5000, seededRandom(seed));
+
+    expect(best - made).toBeLessThan(0.2);
+  }
+});
+
+test('under any options, the better move is legal, and a lone legal action is forced', () => {
+  const property = fc.property(anyDeal, ({ deal, seed }) => {
+    const random = seededRandom(seed);
+    const rounds = playAtRandom(deal, random);
+    const round = rounds[random(rounds.length - 1)];
+    const [seat] = awaited(round.position);
+    const actions = possibleActions(round, random).filter((action) => action.seat === seat);
+    const action = actions[random(actions.length)];
+    const { forced, made, best, bestAction } = appraise(viewOf(round, seat), action, 2000, random);
+
+    mustAct(round, bestAction);
+    expect(-2 <= made && made <= best && best <= 2.000001).toBe(true);
+    if (action.verb !== 'give' && actions.length === 1) expect(forced).toBe(true);
+  });
+
+  fc.assert(property, { numRuns: 30 });
+});
