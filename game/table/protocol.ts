@@ -1,7 +1,7 @@
 import type { State } from 'boardgame.io';
 import type { Refusal } from '../refusal';
 import type { ArgsOf, MoveName } from './moves';
-import type { Chair, PlayerId } from './table';
+import type { Chair, Identity, PlayerId } from './table';
 import type { TableView } from './view';
 
 /** boardgame.io's protocol, plus our own events. A connection follows one table at a time. */
@@ -62,14 +62,19 @@ export type ChatLine = Saying & {
 export type Reply = (refusal: Refusal | null) => void;
 
 export interface ClientEvents {
-  sync: (tableId: string) => void;
+  sync: (tableId: string, reply?: Reply) => void;
   /** A boardgame.io `MAKE_MOVE` of `play`, `pass`, `give` or `decree`. Its player and state number are ignored. */
   update: (action: unknown, stateId: number, tableId: string, playerId: string | null, reply?: Reply) => void;
   request: (tableId: string, request: Request, reply?: Reply) => void;
   say: (tableId: string, saying: Saying, reply?: Reply) => void;
 }
 
+/** Whom a connection acts for. */
+export type Actor = Omit<Identity, 'nameKey'>;
+
 export interface ServerEvents {
+  /** Comes first on each connection. Null for someone who is not signed in, and for the big screen. */
+  welcome: (actor: Actor | null) => void;
   sync: (tableId: string, info: { state: LiveState; initialState: LiveState; log: []; filteredMetadata: [] }) => void;
   update: (tableId: string, state: LiveState, log: []) => void;
   /** For a packet that came without a reply, and with `no-such-table` or `shut-out` in place of a view. */

@@ -1,0 +1,72 @@
+import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { useMoment } from '@/app/_table/use-moment';
+import { hostOf, isLocked, personOf } from '@/game/table/company';
+import type { Request } from '@/game/table/protocol';
+import type { TableView } from '@/game/table/view';
+import { type Page, RoomContext, type RoomState, type SheetName } from './context';
+import type { Following } from './use-line';
+import { useMutes } from './use-mutes';
+
+const TROUBLE_SHOWN_MS = 6000;
+const WIDE = '(min-width: 1024px) and (min-height: 560px)';
+
+function onResize(listener: () => void): () => void {
+  addEventListener('resize', listener);
+
+  return () => removeEventListener('resize', listener);
+}
+
+interface ProviderProps extends Following {
+  view: TableView;
+  origin: string;
+  children: ReactNode;
+}
+
+export function RoomProvider({ line, heard, view, origin, children }: ProviderProps): ReactNode {
+  const isWide = useSyncExternalStore(onResize, () => matchMedia(WIDE).matches);
+  const mutes = useMutes();
+  const [sheet, showSheet] = useState<SheetName | null>(null);
+  const [chosenPage, setPage] = useState<Page | null>(null);
+  const [trouble, setTrouble] = useState({ reason: '', count: 0 });
+  const isTroubleShown = useMoment(trouble.count === 0 ? null : String(trouble.count), TROUBLE_SHOWN_MS);
+
+  const me = personOf(view, heard.actor?.id ?? null);
+  const isHeard = ({ speaker }: { speaker: string }): boolean => !(speaker in mutes.muted);
+
+  function complain(reason: string): void {
+    setTrouble(({ count }) => ({ reason, count: count + 1 }));
+  }
+
+  async function ask(request: Request): Promise<boolean> {
+    const refusal = await line.request(request);
+    if (refusal !== null) complain(refusal.reason);
+
+    return refusal === null;
+  }
+
+  const room: RoomState = {
+    ...heard,
+    ...mutes,
+    view,
+    line,
+    link: `${origin}/table/${line.tableId}`,
+    me,
+    hasPowers: me !== null && hostOf(view) === me && !isLocked(view),
+    isScreen: line.handshake.screen === true,
+    isWide,
+    chat: heard.chat.filter(isHeard),
+    fresh: heard.fresh.filter(isHeard),
+    ask,
+    trouble: isTroubleShown ? trouble.reason : null,
+    complain,
+    page: chosenPage ?? (view.phase === 'gathering' ? 'players' : 'chat'),
+    showPage(page) {
+      setPage(page);
+      showSheet(isWide ? null : 'pages');
+    },
+    sheet,
+    showSheet,
+  };
+
+  return <RoomContext value={room}>{children}</RoomContext>;
+}

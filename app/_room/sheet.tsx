@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useSecondsLeft } from '@/app/_table/clock-ring';
+import type { TurnClock } from '@/app/_table/props';
+import { Button } from '@/app/_ui/button';
+import { Dialog } from '@/app/_ui/dialog';
+import { Alerts } from './alerts';
+import { type SheetName, useRoom } from './context';
+import { awaitedOfViewer, clockOf } from './seats';
+
+export function Countdown({ clock }: { clock: TurnClock }): ReactNode {
+  return (
+    <span role="timer" aria-live="off" className="tabular-nums">
+      {` · ${useSecondsLeft(clock)} s`}
+    </span>
+  );
+}
+
+interface SheetProps {
+  name: SheetName;
+  title: string;
+  wide?: boolean;
+  footer?: ReactNode;
+  children: ReactNode;
+}
+
+/** A dialog over a live table. It never hides a turn or a fault: they take the title's place, so that nothing else moves. */
+export function Sheet({ name, title, wide, footer, children }: SheetProps): ReactNode {
+  const room = useRoom();
+  const { view, me, sheet, showSheet } = room;
+  const decision = me?.minded ? undefined : awaitedOfViewer(view);
+  const clock = decision && clockOf(room, decision);
+  const close = (): void => showSheet(null);
+
+  const heading = (
+    <>
+      <span className={decision && 'sr-only'}>{title}</span>
+      <span role="status" className="font-sans text-base tracking-normal">
+        {decision && (
+          <Button variant="primary" onClick={close}>
+            <span>Your turn{clock && <Countdown clock={clock} />}</span>
+          </Button>
+        )}
+      </span>
+    </>
+  );
+
+  return (
+    <Dialog title={heading} open={sheet === name} onClose={close} wide={wide} footer={footer}>
+      <div className="sticky top-0 z-10 mb-2 empty:hidden">
+        <Alerts />
+      </div>
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import { Eye, House, ListOrdered, Menu, MessageCircle, Users } from 'lucide-react';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '@/app/_ui/button';
+import { PRESETS } from '@/game/rules/presets';
+import { isRoundUnderWay } from '@/game/table/company';
+import { describeLength } from '@/game/table/settings';
+import type { TableView } from '@/game/table/view';
+import { useRoom } from './context';
+
+function progressOf(view: TableView): string {
+  const { phase, series, dealt, settings } = view;
+  if (phase === 'over') return 'Series over';
+  if (series === null || dealt === null) return 'Gathering';
+  if (series.lastRoundCalled && isRoundUnderWay(view)) return 'Last round';
+
+  const number = phase === 'decree' ? dealt.number + 1 : dealt.number;
+
+  return settings.length.kind === 'rounds' ? `Round ${number} of ${Math.max(number, settings.length.rounds)}` : `Round ${number}`;
+}
+
+export function Heading(): ReactNode {
+  const { view, audience } = useRoom();
+  const { preset, length, rated } = view.settings;
+  const facts = [rated && 'Rated', PRESETS[preset].title, length.kind === 'target' && describeLength(length)];
+
+  return (
+    <>
+      <Link href="/" prefetch={false} aria-label="Lobby" title="Lobby" className="grid size-9 shrink-0 place-items-center rounded-control hover:bg-ink/10">
+        <House className="size-5" />
+      </Link>
+      <div className="-ml-1 flex min-w-0 flex-col @xl:ml-0 @xl:flex-row @xl:items-baseline @xl:gap-3">
+        <p className="truncate font-display leading-tight font-semibold @xl:text-lg">{progressOf(view)}</p>
+        <p className="flex min-w-0 items-center gap-2 text-xs leading-tight text-muted @xl:gap-3 @xl:text-sm">
+          <span className="truncate">{facts.filter(Boolean).join(' · ')}</span>
+          {audience > 0 && (
+            <span className="flex shrink-0 items-center gap-1">
+              <Eye className="size-3.5" />
+              <span>
+                {audience} <span className="sr-only @xl:not-sr-only">watching</span>
+              </span>
+            </span>
+          )}
+        </p>
+      </div>
+    </>
+  );
+}
+
+function ChatButton(): ReactNode {
+  const { fresh, sheet, page, showPage } = useRoom();
+  const said = fresh.filter((line) => 'text' in line);
+  const latest = said.at(-1)?.id;
+  const [lastRead, setLastRead] = useState(latest);
+  if (sheet === 'pages' && page === 'chat' && lastRead !== latest) setLastRead(latest);
+
+  const unread = said.length - 1 - said.findIndex(({ id }) => id === lastRead);
+
+  return (
+    <IconButton label={unread === 0 ? 'Chat' : `Chat, ${unread} unread`} size="sm" className="relative" onClick={() => showPage('chat')}>
+      <MessageCircle />
+      {unread > 0 && <span className="absolute top-0 right-0 min-w-4 rounded-full bg-claret px-1 text-[0.65rem] leading-4 text-white">{unread}</span>}
+    </IconButton>
+  );
+}
+
+/** The ways into the sheets, where there is no side panel. */
+export function Tools(): ReactNode {
+  const { view, isWide, isScreen, showPage } = useRoom();
+  if (isWide || isScreen) return null;
+
+  return (
+    <>
+      {view.series === null ? (
+        <IconButton label="Seats" size="sm" onClick={() => showPage('players')}>
+          <Users />
+        </IconButton>
+      ) : (
+        <IconButton label="Standings" size="sm" onClick={() => showPage('standings')}>
+          <ListOrdered />
+        </IconButton>
+      )}
+      <ChatButton />
+      <IconButton label="Table menu" size="sm" onClick={() => showPage('table')}>
+        <Menu />
+      </IconButton>
+    </>
+  );
+}

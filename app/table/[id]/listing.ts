@@ -1,0 +1,15 @@
+import { cache } from 'react';
+import { services } from '@/server/accessor';
+import type { ListedTable } from '@/server/store/tables';
+
+export interface TableRoute {
+  params: Promise<{ id: string }>;
+}
+
+export const findTable = cache((id: string): Promise<ListedTable | null> => services().tables.find(id));
+
+export function titleOf({ host, exhibition }: ListedTable): string {
+  if (exhibition) return 'A table of bots';
+
+  return host === null ? 'An open table' : `${host}’s table`;
+}

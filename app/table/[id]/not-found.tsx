@@ -1,0 +1,3 @@
+'use client';
+
+export { NoSuchTable as default } from '@/app/_room/dead-ends';

@@ -1,0 +1,31 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { TableRoom } from '@/app/_room/room';
+import { summaryOf } from '@/app/_room/summary';
+import { shareOrigin } from '@/app/_server/caller';
+import { findTable, type TableRoute, titleOf } from './listing';
+
+export async function generateMetadata({ params }: TableRoute): Promise<Metadata> {
+  const table = await findTable((await params).id);
+  if (table === null) return { title: 'No such table' };
+
+  const title = titleOf(table);
+  const description = `Come and play President. ${summaryOf(table.settings)}.`;
+
+  return {
+    metadataBase: new URL(await shareOrigin()),
+    title,
+    description,
+    robots: { index: false },
+    openGraph: { title, description, siteName: 'President', type: 'website', url: `/table/${table.id}` },
+    twitter: { card: 'summary_large_image' },
+  };
+}
+
+/** Sends no card: the view comes over the socket. */
+export default async function TablePage({ params }: TableRoute): Promise<ReactNode> {
+  const table = (await findTable((await params).id)) ?? notFound();
+
+  return <TableRoom key={table.id} tableId={table.id} origin={await shareOrigin()} />;
+}
