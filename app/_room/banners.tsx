@@ -70,7 +70,9 @@ function SeatStrip({ me }: { me: Person }): ReactNode {
   return (
     isLeftOut && (
       <Strip icon={Hourglass} action={(claim || view.settings.visibility === 'public') && <PlayBotsInstead />}>
-        {claim ? `You take ${view.chairs[claim.chair]?.name}’s seat from the next deal.` : 'You are in from the next deal.'}
+        {claim
+          ? `You take ${view.chairs[claim.chair]?.name}’s seat from the next deal.`
+          : 'You are in from the next deal.'}
       </Strip>
     )
   );
@@ -118,7 +120,9 @@ export function Banners(): ReactNode {
     <div className="flex flex-wrap items-start justify-center gap-1">
       {me !== null && <SeatStrip me={me} />}
       {me === null && !isScreen && view.dealt !== null && <Doorway />}
-      {me === null && isPaused(view) && view.dealt !== null && <Strip icon={Pause}>Paused until a player comes back.</Strip>}
+      {me === null && isPaused(view) && view.dealt !== null && (
+        <Strip icon={Pause}>Paused until a player comes back.</Strip>
+      )}
       {decree !== null && (
         <Strip icon={ScrollText}>
           <b>By decree:</b> <bdi>{decree}</bdi>

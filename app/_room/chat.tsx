@@ -39,10 +39,17 @@ function Log(): ReactNode {
 
   // Laid out from the bottom, so that it stays on the newest line unless the reader has scrolled back.
   return (
-    <div role="log" aria-label="Chat" tabIndex={0} className="flex min-h-16 flex-1 flex-col-reverse overflow-y-auto overscroll-contain -outline-offset-3">
+    <div
+      role="log"
+      aria-label="Chat"
+      tabIndex={0}
+      className="flex min-h-16 flex-1 flex-col-reverse overflow-y-auto overscroll-contain -outline-offset-3"
+    >
       <div>
         <p className="py-2 text-center text-sm text-muted">
-          {me === null ? 'The spectators’ chat. Players cannot read it.' : 'The players’ chat. Spectators see only reactions.'}
+          {me === null
+            ? 'The spectators’ chat. Players cannot read it.'
+            : 'The players’ chat. Spectators see only reactions.'}
         </p>
         {chat.map((line) => (
           <div key={line.id} className="group flex items-start gap-2">
@@ -97,7 +104,13 @@ function Composer(): ReactNode {
     <>
       <div role="group" aria-label="Reactions" className="grid grid-cols-8">
         {REACTIONS.map((reaction) => (
-          <button key={reaction} type="button" aria-label={REACTION_NAMES[reaction]} className="h-10 rounded-control text-xl hover:bg-sunken" onClick={() => react(reaction)}>
+          <button
+            key={reaction}
+            type="button"
+            aria-label={REACTION_NAMES[reaction]}
+            className="h-10 rounded-control text-xl hover:bg-sunken"
+            onClick={() => react(reaction)}
+          >
             {reaction}
           </button>
         ))}
@@ -153,7 +166,10 @@ export function ChatBubble(): ReactNode {
   return (
     <div aria-live="polite" className="max-w-md">
       {line && isNew && !isChatInSight && !isScreen && line.speaker !== actor?.id && (
-        <p key={line.id} className="animate-rise rounded-2xl border border-edge bg-surface px-3 py-1.5 text-sm shadow-float">
+        <p
+          key={line.id}
+          className="animate-rise rounded-2xl border border-edge bg-surface px-3 py-1.5 text-sm shadow-float"
+        >
           <span className="line-clamp-2 wrap-anywhere">
             <Said line={line} />
           </span>

@@ -45,14 +45,20 @@ export function Barred({ refusal }: { refusal: Refusal }): ReactNode {
   const isRemoved = refusal.refused === 'removed';
 
   return (
-    <DeadEnd title={isRemoved ? 'You were shown the door' : 'This table is private'} cards={[null, null, null]} action={LOBBY}>
+    <DeadEnd
+      title={isRemoved ? 'You were shown the door' : 'This table is private'}
+      cards={[null, null, null]}
+      action={LOBBY}
+    >
       {refusal.reason} {isRemoved ? 'Your finished rounds are kept.' : 'If the host opens it again, it appears here.'}
     </DeadEnd>
   );
 }
 
 export function Closed({ series }: { series: Series | null }): ReactNode {
-  const results = series !== null && series.roundsPlayed > 0 && <ButtonLink href={`/series/${series.id}`}>See the results</ButtonLink>;
+  const results = series !== null && series.roundsPlayed > 0 && (
+    <ButtonLink href={`/series/${series.id}`}>See the results</ButtonLink>
+  );
 
   return (
     <DeadEnd

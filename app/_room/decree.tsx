@@ -114,7 +114,12 @@ export function DecreeCard(): ReactNode {
   );
 
   if (decision === undefined) {
-    return <OverlayCard eyebrow={eyebrow} title={(view.decree && decreeText(view.decree, view.settings)) ?? 'No decree this round'} />;
+    return (
+      <OverlayCard
+        eyebrow={eyebrow}
+        title={(view.decree && decreeText(view.decree, view.settings)) ?? 'No decree this round'}
+      />
+    );
   }
   if (decision.chair === view.chair) return <DecreeForm decision={decision} eyebrow={eyebrow} />;
 

@@ -70,7 +70,11 @@ function Controls(): ReactNode {
           </Button>
         )}
         {hasPowers ? (
-          <Button variant={canStart ? 'primary' : 'secondary'} disabled={!canStart || isSeriesUnderWay(view)} onClick={() => ask({ name: 'start' })}>
+          <Button
+            variant={canStart ? 'primary' : 'secondary'}
+            disabled={!canStart || isSeriesUnderWay(view)}
+            onClick={() => ask({ name: 'start' })}
+          >
             Start
           </Button>
         ) : (
@@ -106,13 +110,17 @@ export function Gathering(): ReactNode {
     </>
   );
   const dock = !isScreen && (
-    <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2 px-3 pt-2 pb-3 @4xl:pb-6">{me === null ? <Doorway /> : <Controls />}</div>
+    <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2 px-3 pt-2 pb-3 @4xl:pb-6">
+      {me === null ? <Doorway /> : <Controls />}
+    </div>
   );
 
   return (
     <Stage header={<Heading />} tools={tools} banner={<Banners />} dock={dock}>
       <Felt chairs={chairs}>
-        <h2 className="line-clamp-2 text-[1.7em] leading-tight wrap-anywhere">{host ? `${host.name}’s table` : 'An open table'}</h2>
+        <h2 className="line-clamp-2 text-[1.7em] leading-tight wrap-anywhere">
+          {host ? `${host.name}’s table` : 'An open table'}
+        </h2>
         <p className="text-muted">{summaryOf(view.settings)}</p>
         {isWide && !isScreen && me !== null && <QrCode link={link} className="mt-[0.8em] w-[min(11em,26cqh)]" />}
         <p role="status" className="mt-[0.7em] text-[1.1em] font-semibold text-accent">

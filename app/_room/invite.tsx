@@ -21,7 +21,15 @@ export function QrCode({ link, className }: { link: string; className: string })
 }
 
 /** A link to scan or copy. */
-export function LinkToPass({ label, link, children }: { label: string; link: string; children?: ReactNode }): ReactNode {
+export function LinkToPass({
+  label,
+  link,
+  children,
+}: {
+  label: string;
+  link: string;
+  children?: ReactNode;
+}): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [copy, setCopy] = useState({ count: 0, worked: true });
   const isCopied = useMoment(copy.count > 0 && copy.worked ? String(copy.count) : null, COPIED_SHOWN_MS);
@@ -37,7 +45,15 @@ export function LinkToPass({ label, link, children }: { label: string; link: str
     <div className="flex flex-col items-center gap-3 [@media(height<480px)]:flex-row">
       <QrCode link={link} className="w-48 border [@media(height<480px)]:w-36" />
       <div className="flex w-full min-w-0 flex-col gap-2">
-        <TextField ref={field} label={label} hideLabel readOnly value={link} error={copy.worked ? null : 'The link is selected. Copy it from here.'} onFocus={(event) => event.target.select()} />
+        <TextField
+          ref={field}
+          label={label}
+          hideLabel
+          readOnly
+          value={link}
+          error={copy.worked ? null : 'The link is selected. Copy it from here.'}
+          onFocus={(event) => event.target.select()}
+        />
         <div className="flex flex-wrap gap-2 *:flex-1 *:px-2">
           <Button variant="primary" onClick={copyLink}>
             {isCopied ? <Check /> : <Copy />} <span aria-live="polite">{isCopied ? 'Copied' : 'Copy link'}</span>
@@ -66,7 +82,11 @@ function Sharing({ link }: { link: string }): ReactNode {
       <a href={`sms:?&body=${body}`} target="_blank" className={buttonClass()}>
         <MessageSquare /> Text
       </a>
-      <a href={`mailto:?subject=${encodeURIComponent(INVITATION)}&body=${body}`} target="_blank" className={buttonClass()}>
+      <a
+        href={`mailto:?subject=${encodeURIComponent(INVITATION)}&body=${body}`}
+        target="_blank"
+        className={buttonClass()}
+      >
         <Mail /> Email
       </a>
     </>
@@ -76,11 +96,15 @@ function Sharing({ link }: { link: string }): ReactNode {
 export function Invite(): ReactNode {
   const { view, link } = useRoom();
   const { spectators, rated } = view.settings;
-  const terms = rated ? 'Any registered player with this link can join.' : 'Anyone with this link can join. They need only a name.';
+  const terms = rated
+    ? 'Any registered player with this link can join.'
+    : 'Anyone with this link can join. They need only a name.';
 
   return (
     <>
-      <p className="mb-3 text-sm text-muted">{spectators ? terms : 'This link lets nobody new in until the host opens the table to spectators.'}</p>
+      <p className="mb-3 text-sm text-muted">
+        {spectators ? terms : 'This link lets nobody new in until the host opens the table to spectators.'}
+      </p>
       <LinkToPass label="Invite link" link={link}>
         <Sharing link={link} />
       </LinkToPass>

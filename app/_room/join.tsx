@@ -54,7 +54,9 @@ export function whyNoSeat(view: TableView): string | null {
   if (view.exhibition) return 'A table of bots. No people are playing here.';
   if (isLocked(view)) return 'You are watching a rated series, which keeps the players that it started with.';
 
-  return openChairs(view).length === 0 ? 'The table is full, so you are watching. You can join when a seat comes free.' : null;
+  return openChairs(view).length === 0
+    ? 'The table is full, so you are watching. You can join when a seat comes free.'
+    : null;
 }
 
 /** The way to a seat for someone who has none. A guest may still change their name, in case it is taken here. */

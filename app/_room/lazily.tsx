@@ -18,7 +18,10 @@ function NotLoaded(): ReactNode {
 }
 
 /** A part that is fetched when first shown. If the network fails just then, the game around it goes on. */
-export function lazily<Props extends object>(load: () => Promise<ComponentType<Props>>, size: string): ComponentType<Props> {
+export function lazily<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  size: string,
+): ComponentType<Props> {
   const Part = lazy(async () => ({ default: await load().catch(() => NotLoaded) })) as ComponentType<Props>;
 
   return function Lazily(props: Props): ReactNode {

@@ -8,9 +8,12 @@ import { useRoom } from './context';
 import { Sheet } from './sheet';
 
 function consequenceOf(view: TableView): string {
-  if (isRoundUnderWay(view) && view.dealt?.round.seat !== null) return 'A bot will finish your hand, and its result counts as yours. You stay in the standings.';
+  if (isRoundUnderWay(view) && view.dealt?.round.seat !== null)
+    return 'A bot will finish your hand, and its result counts as yours. You stay in the standings.';
 
-  return isSeriesUnderWay(view) ? 'Your seat goes to whoever wants it. You stay in the standings.' : 'Your seat goes to whoever wants it.';
+  return isSeriesUnderWay(view)
+    ? 'Your seat goes to whoever wants it. You stay in the standings.'
+    : 'Your seat goes to whoever wants it.';
 }
 
 export function LeaveSheet(): ReactNode {
@@ -32,7 +35,13 @@ export function LeaveSheet(): ReactNode {
 
   return (
     <Sheet name="leave" title="Leave the table?" footer={footer}>
-      {isLocked(view) ? <Notice tone="danger">This series is rated. Leaving counts as last place, and you cannot come back to it.</Notice> : <p>{consequenceOf(view)}</p>}
+      {isLocked(view) ? (
+        <Notice tone="danger">
+          This series is rated. Leaving counts as last place, and you cannot come back to it.
+        </Notice>
+      ) : (
+        <p>{consequenceOf(view)}</p>
+      )}
     </Sheet>
   );
 }

@@ -3,7 +3,15 @@ import { io } from 'socket.io-client';
 import type { Refusal } from '@/game/refusal';
 import { President } from '@/game/table/definition';
 import type { ArgsOf, CHAIR_MOVES } from '@/game/table/moves';
-import { type Actor, type ChatLine, type Handshake, type LiveState, type Request, type Saying, TABLE_NAMESPACE } from '@/game/table/protocol';
+import {
+  type Actor,
+  type ChatLine,
+  type Handshake,
+  type LiveState,
+  type Request,
+  type Saying,
+  TABLE_NAMESPACE,
+} from '@/game/table/protocol';
 import type { TableView } from '@/game/table/view';
 import { LOST, type TableSocket, TableTransport } from './transport';
 
@@ -67,7 +75,8 @@ export class Line {
       game: President,
       matchID: tableId,
       debug: false,
-      multiplayer: (options) => (this.transport = new TableTransport(options, this.socket, (barred) => this.hear({ barred }))),
+      multiplayer: (options) =>
+        (this.transport = new TableTransport(options, this.socket, (barred) => this.hear({ barred }))),
     }) as ReturnType<typeof Client>;
 
     this.client.subscribe((state) => state && this.hearState(state as unknown as LiveState));
@@ -106,7 +115,10 @@ export class Line {
   }
 
   /** A move names its decision, so one whose reply was lost is safe to send again, if that decision still stands. */
-  async move<Name extends keyof typeof CHAIR_MOVES>(name: Name, args: ArgsOf<Name> & { decision: string }): Promise<Refusal | null> {
+  async move<Name extends keyof typeof CHAIR_MOVES>(
+    name: Name,
+    args: ArgsOf<Name> & { decision: string },
+  ): Promise<Refusal | null> {
     const send = (): Promise<Refusal | null> => {
       this.client.moves[name](args);
 
@@ -163,7 +175,8 @@ export class Line {
 
   private hearLine(line: ChatLine): void {
     const { chat, fresh } = this.heard;
-    const withLine = (lines: ChatLine[]): ChatLine[] => [...lines.filter(({ id }) => id !== line.id), line].slice(-CHAT_LINES_KEPT);
+    const withLine = (lines: ChatLine[]): ChatLine[] =>
+      [...lines.filter(({ id }) => id !== line.id), line].slice(-CHAT_LINES_KEPT);
 
     this.hear({ chat: withLine(chat), fresh: withLine(fresh) });
   }

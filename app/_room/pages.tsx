@@ -41,7 +41,14 @@ export function SidePanel(): ReactNode {
           <Scores />
         </section>
       )}
-      <Segmented label="Show" hideLabel choices={PAGES.slice(1)} value={page} onChange={showPage} className="m-3 mb-1" />
+      <Segmented
+        label="Show"
+        hideLabel
+        choices={PAGES.slice(1)}
+        value={page}
+        onChange={showPage}
+        className="m-3 mb-1"
+      />
       <div className="min-h-0 flex-1 overflow-y-auto px-4 pt-1 pb-4">
         {page === 'chat' && <Chat className="h-full" />}
         {page === 'players' && <Players />}
@@ -57,7 +64,14 @@ export function PagesSheet(): ReactNode {
 
   return (
     <Sheet name="pages" title="At this table">
-      <Segmented label="Show" hideLabel choices={view.series === null ? PAGES.slice(1) : PAGES} value={page} onChange={showPage} className="mb-2 [&_label]:px-2" />
+      <Segmented
+        label="Show"
+        hideLabel
+        choices={view.series === null ? PAGES.slice(1) : PAGES}
+        value={page}
+        onChange={showPage}
+        className="mb-2 [&_label]:px-2"
+      />
       {page === 'standings' && <Scores />}
       {page === 'chat' && <Chat className="h-[min(24rem,90dvh-13rem)] min-h-40" />}
       {page === 'players' && <Players />}

@@ -62,7 +62,11 @@ function PersonRow({ person }: { person: Person }): ReactNode {
         </IconButton>
       )}
       {hasPowers && person !== me && isSeriesUnderWay(view) && !person.minded && (
-        <IconButton label={`Hand ${name}’s seat to a bot`} size="sm" onClick={() => ask({ name: 'handToBot', player: id })}>
+        <IconButton
+          label={`Hand ${name}’s seat to a bot`}
+          size="sm"
+          onClick={() => ask({ name: 'handToBot', player: id })}
+        >
           <BotIcon />
         </IconButton>
       )}
@@ -122,7 +126,11 @@ export function Players(): ReactNode {
         {view.chairs.map((occupant, chair) => {
           if (occupant === null) return null;
 
-          return occupant.kind === 'bot' ? <BotRow key={occupant.id} bot={occupant} chair={chair} /> : <PersonRow key={occupant.id} person={occupant} />;
+          return occupant.kind === 'bot' ? (
+            <BotRow key={occupant.id} bot={occupant} chair={chair} />
+          ) : (
+            <PersonRow key={occupant.id} person={occupant} />
+          );
         })}
         {view.claims.map(({ person }) => (
           <PersonRow key={person.id} person={person} />

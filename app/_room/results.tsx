@@ -7,7 +7,7 @@ import { Notice } from '@/app/_ui/notice';
 import { TitleMark } from '@/app/_ui/title-mark';
 import { resultOf } from '@/game/round/titles';
 import { MIN_PLAYERS } from '@/game/rules/rules';
-import { emptyChairs, personOf } from '@/game/table/company';
+import { emptyChairs, isSeriesUnderWay, personOf } from '@/game/table/company';
 import { dealHeldUpBy } from '@/game/table/decisions';
 import { signed } from '@/game/table/standings';
 import { TITLE_NAMES } from '@/game/table/title-names';
@@ -26,13 +26,13 @@ export function holdUpOf(view: TableView): string | null {
   return cause && HOLD_UPS[cause];
 }
 
-/** A player's replay opens in a tab of its own, so that the table does not take them for gone. */
+/** During a series a player's replay opens in a new tab, so that the table does not take them for gone. */
 export function ReplayLink({ roundId }: { roundId: string }): ReactNode {
-  const { me, isScreen } = useRoom();
+  const { view, me, isScreen } = useRoom();
 
   return (
     !isScreen && (
-      <ButtonLink href={`/replay/${roundId}`} prefetch={false} target={me === null ? undefined : '_blank'}>
+      <ButtonLink href={`/replay/${roundId}`} prefetch={false} target={me !== null && isSeriesUnderWay(view) ? '_blank' : undefined}>
         <History /> Replay
       </ButtonLink>
     )
@@ -49,15 +49,22 @@ function Places({ dealt }: { dealt: DealtView }): ReactNode {
         const { id, name } = dealt.players[seat];
 
         return (
-          <li key={id} className={clsx('-mx-2 flex items-center gap-2 rounded-lg px-2 py-1', id === me?.id && 'bg-accent-soft')}>
+          <li
+            key={id}
+            className={clsx('-mx-2 flex items-center gap-2 rounded-lg px-2 py-1', id === me?.id && 'bg-accent-soft')}
+          >
             <Avatar id={id} size={28} />
             <bdi className="truncate font-semibold">{name}</bdi>
-            {personOf(view, id)?.ready && <Check role="img" aria-hidden={false} aria-label="Ready" className="size-4 shrink-0 text-success" />}
+            {personOf(view, id)?.ready && (
+              <Check role="img" aria-hidden={false} aria-label="Ready" className="size-4 shrink-0 text-success" />
+            )}
             <span className="ml-auto flex shrink-0 items-center gap-1.5 text-sm text-muted">
               {TITLE_NAMES[view.settings.titleSet][titles[seat]]}
               <TitleMark title={titles[seat]} className="text-base" />
             </span>
-            {view.settings.scoring === 'points' && <b className="w-6 shrink-0 text-right tabular-nums">{signed(points[seat])}</b>}
+            {view.settings.scoring === 'points' && (
+              <b className="w-6 shrink-0 text-right tabular-nums">{signed(points[seat])}</b>
+            )}
           </li>
         );
       })}
@@ -99,7 +106,11 @@ export function RoundResults({ dealt }: { dealt: DealtView }): ReactNode {
   );
 
   return (
-    <OverlayCard eyebrow={`Round ${dealt.number} results`} title={winner.id === me?.id ? `You are ${president}` : `${winner.name} is ${president}`} footer={footer}>
+    <OverlayCard
+      eyebrow={`Round ${dealt.number} results`}
+      title={winner.id === me?.id ? `You are ${president}` : `${winner.name} is ${president}`}
+      footer={footer}
+    >
       <Places dealt={dealt} />
     </OverlayCard>
   );

@@ -37,6 +37,14 @@ export function Room({ line, heard, origin }: Following & { origin: string }): R
   );
 }
 
-export function TableRoom({ tableId, origin, screen }: { tableId: string; origin: string; screen?: boolean }): ReactNode {
+export function TableRoom({
+  tableId,
+  origin,
+  screen,
+}: {
+  tableId: string;
+  origin: string;
+  screen?: boolean;
+}): ReactNode {
   return <Room {...useLine(tableId, screen)} origin={origin} />;
 }

@@ -22,7 +22,10 @@ function verdictOf({ settings }: TableView, series: Series, viewerId: string | u
 function rematchNews(view: TableView, isHost: boolean): string {
   const host = hostOf(view);
   const eager = people(view).filter((person) => person.ready);
-  const wanted = eager.length === 0 ? '' : `${listed(eager.map(({ name }) => name))} ${eager.length === 1 ? 'wants' : 'want'} a rematch. `;
+  const wanted =
+    eager.length === 0
+      ? ''
+      : `${listed(eager.map(({ name }) => name))} ${eager.length === 1 ? 'wants' : 'want'} a rematch. `;
 
   return host === null || isHost ? wanted : `${wanted}${host.name} can start the next series.`;
 }
@@ -39,7 +42,11 @@ export function SeriesEnd({ series, dealt }: { series: Series; dealt: DealtView 
       <div className="flex gap-2 *:flex-1 @max-xl:flex-1">
         {isOver(dealt.round.position) && <ReplayLink roundId={dealt.id} />}
         {me !== null && (
-          <Button variant="primary" aria-disabled={isAsked} onClick={() => ask({ name: hasPowers ? 'start' : 'ready' })}>
+          <Button
+            variant="primary"
+            aria-disabled={isAsked}
+            onClick={() => ask({ name: hasPowers ? 'start' : 'ready' })}
+          >
             {isAsked && <Check />} Rematch
           </Button>
         )}

@@ -18,15 +18,34 @@ export function Standings({ series }: { series: Series }): ReactNode {
   return (
     <ol aria-label="Standings">
       {placings(series, scoring).map(({ id, name, place, points, lastTitle, forfeits }) => (
-        <li key={id} className={clsx('flex items-center gap-[0.5em] rounded-lg px-[0.5em] py-[0.22em]', id === actor?.id && 'bg-accent-soft')}>
-          <span className="w-[1em] shrink-0 text-center text-[0.85em] text-muted tabular-nums">{series.roundsPlayed > 0 ? place + 1 : '–'}</span>
+        <li
+          key={id}
+          className={clsx(
+            'flex items-center gap-[0.5em] rounded-lg px-[0.5em] py-[0.22em]',
+            id === actor?.id && 'bg-accent-soft',
+          )}
+        >
+          <span className="w-[1em] shrink-0 text-center text-[0.85em] text-muted tabular-nums">
+            {series.roundsPlayed > 0 ? place + 1 : '–'}
+          </span>
           <Avatar id={id} className="size-[1.6em]" />
           <bdi className="truncate font-semibold">{name}</bdi>
           {chairOf(view, id) === null && <span className="text-[0.8em] text-muted">left</span>}
-          {forfeits > 0 && <span className="shrink-0 text-[0.8em] text-danger">{forfeits === 1 ? '1 forfeit' : `${forfeits} forfeits`}</span>}
+          {forfeits > 0 && (
+            <span className="shrink-0 text-[0.8em] text-danger">
+              {forfeits === 1 ? '1 forfeit' : `${forfeits} forfeits`}
+            </span>
+          )}
           <span className="ml-auto flex shrink-0 items-center gap-[0.4em]">
-            {lastTitle !== null && scoring === 'titles' && <span className="text-[0.85em] text-muted">{TITLE_NAMES[titleSet][lastTitle]}</span>}
-            {lastTitle !== null && <TitleMark title={lastTitle} label={scoring === 'points' ? TITLE_NAMES[titleSet][lastTitle] : undefined} />}
+            {lastTitle !== null && scoring === 'titles' && (
+              <span className="text-[0.85em] text-muted">{TITLE_NAMES[titleSet][lastTitle]}</span>
+            )}
+            {lastTitle !== null && (
+              <TitleMark
+                title={lastTitle}
+                label={scoring === 'points' ? TITLE_NAMES[titleSet][lastTitle] : undefined}
+              />
+            )}
             {scoring === 'points' && (
               <b className="min-w-[1.8em] text-right tabular-nums">
                 {signed(points)}
@@ -48,7 +67,14 @@ export function EarlierRounds(): ReactNode {
       <nav aria-label="Replays" className="mt-2 flex flex-wrap items-center gap-1 px-2">
         <span className="eyebrow mr-1">Replays</span>
         {rounds.map(({ id, number }) => (
-          <Link key={id} href={`/replay/${id}`} prefetch={false} target="_blank" aria-label={`Round ${number}`} className={buttonClass({ size: 'sm' })}>
+          <Link
+            key={id}
+            href={`/replay/${id}`}
+            prefetch={false}
+            target="_blank"
+            aria-label={`Round ${number}`}
+            className={buttonClass({ size: 'sm' })}
+          >
             {number}
           </Link>
         ))}

@@ -6,9 +6,18 @@ import { isLocked, isSeriesUnderWay } from '@/game/table/company';
 import type { Settings } from '@/game/table/settings';
 import { type SheetName, useRoom } from './context';
 
-const ITEM = '-mx-2 flex min-h-11 items-center gap-3 rounded-control px-2 text-left font-semibold hover:bg-sunken [&_svg]:size-5 [&_svg]:text-accent';
+const ITEM =
+  '-mx-2 flex min-h-11 items-center gap-3 rounded-control px-2 text-left font-semibold hover:bg-sunken [&_svg]:size-5 [&_svg]:text-accent';
 
-function Opener({ sheet, icon: Icon, children }: { sheet: SheetName; icon: LucideIcon; children: ReactNode }): ReactNode {
+function Opener({
+  sheet,
+  icon: Icon,
+  children,
+}: {
+  sheet: SheetName;
+  icon: LucideIcon;
+  children: ReactNode;
+}): ReactNode {
   const { showSheet } = useRoom();
 
   return (
@@ -30,7 +39,8 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
 function HostTools(): ReactNode {
   const { view, ask } = useRoom();
   const { settings, series } = view;
-  const change = (changed: Partial<Settings>): unknown => ask({ name: 'changeSettings', settings: { ...settings, ...changed } });
+  const change = (changed: Partial<Settings>): unknown =>
+    ask({ name: 'changeSettings', settings: { ...settings, ...changed } });
 
   return (
     <Group title="Host">
@@ -38,9 +48,18 @@ function HostTools(): ReactNode {
         Change rules and settings
       </Opener>
       {series !== null && isSeriesUnderWay(view) && (
-        <Switch label="Call the last round" checked={series.lastRoundCalled} onChange={(called) => ask({ name: 'callLastRound', called })} />
+        <Switch
+          label="Call the last round"
+          checked={series.lastRoundCalled}
+          onChange={(called) => ask({ name: 'callLastRound', called })}
+        />
       )}
-      <Switch label="Open to spectators" hint="When off, nobody new can watch or join." checked={settings.spectators} onChange={(spectators) => change({ spectators })} />
+      <Switch
+        label="Open to spectators"
+        hint="When off, nobody new can watch or join."
+        checked={settings.spectators}
+        onChange={(spectators) => change({ spectators })}
+      />
       <Switch label="Tracker of played cards" checked={settings.tracker} onChange={(tracker) => change({ tracker })} />
     </Group>
   );
@@ -63,7 +82,13 @@ export function TableMenu(): ReactNode {
       {hasPowers && <HostTools />}
       {me !== null && (
         <Group title="Your seat">
-          {!isLocked(view) && <Switch label="Sit out from the next deal" checked={me.sittingOut} onChange={(sittingOut) => ask({ name: 'sitOut', sittingOut })} />}
+          {!isLocked(view) && (
+            <Switch
+              label="Sit out from the next deal"
+              checked={me.sittingOut}
+              onChange={(sittingOut) => ask({ name: 'sitOut', sittingOut })}
+            />
+          )}
           {me.guest && (
             <Opener sheet="transfer" icon={Smartphone}>
               Move to another device

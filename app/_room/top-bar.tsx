@@ -16,7 +16,9 @@ function progressOf(view: TableView): string {
 
   const number = phase === 'decree' ? dealt.number + 1 : dealt.number;
 
-  return settings.length.kind === 'rounds' ? `Round ${number} of ${Math.max(number, settings.length.rounds)}` : `Round ${number}`;
+  return settings.length.kind === 'rounds'
+    ? `Round ${number} of ${Math.max(number, settings.length.rounds)}`
+    : `Round ${number}`;
 }
 
 export function Heading(): ReactNode {
@@ -26,7 +28,13 @@ export function Heading(): ReactNode {
 
   return (
     <>
-      <Link href="/" prefetch={false} aria-label="Lobby" title="Lobby" className="grid size-9 shrink-0 place-items-center rounded-control hover:bg-ink/10">
+      <Link
+        href="/"
+        prefetch={false}
+        aria-label="Lobby"
+        title="Lobby"
+        className="grid size-9 shrink-0 place-items-center rounded-control hover:bg-ink/10"
+      >
         <House className="size-5" />
       </Link>
       <div className="-ml-1 flex min-w-0 flex-col @xl:ml-0 @xl:flex-row @xl:items-baseline @xl:gap-3">
@@ -57,9 +65,18 @@ function ChatButton(): ReactNode {
   const unread = said.length - 1 - said.findIndex(({ id }) => id === lastRead);
 
   return (
-    <IconButton label={unread === 0 ? 'Chat' : `Chat, ${unread} unread`} size="sm" className="relative" onClick={() => showPage('chat')}>
+    <IconButton
+      label={unread === 0 ? 'Chat' : `Chat, ${unread} unread`}
+      size="sm"
+      className="relative"
+      onClick={() => showPage('chat')}
+    >
       <MessageCircle />
-      {unread > 0 && <span className="absolute top-0 right-0 min-w-4 rounded-full bg-claret px-1 text-[0.65rem] leading-4 text-white">{unread}</span>}
+      {unread > 0 && (
+        <span className="absolute top-0 right-0 min-w-4 rounded-full bg-claret px-1 text-[0.65rem] leading-4 text-white">
+          {unread}
+        </span>
+      )}
     </IconButton>
   );
 }

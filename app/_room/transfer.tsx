@@ -14,10 +14,16 @@ export function Transfer(): ReactNode {
 
   return (
     <div className="flex flex-col gap-3">
-      <p className="text-sm text-muted">Open this link on your other device to carry on there. It works once. Whoever opens it becomes you, so keep it out of the group chat.</p>
+      <p className="text-sm text-muted">
+        Open this link on your other device to carry on there. It works once. Whoever opens it becomes you, so keep it
+        out of the group chat.
+      </p>
       {isRefusal(token) && <Notice tone="danger">{token.reason}</Notice>}
       {typeof token === 'string' ? (
-        <LinkToPass label="Single-use link" link={new URL(`/transfer#${new URLSearchParams({ token, table: line.tableId })}`, link).href} />
+        <LinkToPass
+          label="Single-use link"
+          link={new URL(`/transfer#${new URLSearchParams({ token, table: line.tableId })}`, link).href}
+        />
       ) : (
         <Button variant="primary" busy={isBusy} onClick={() => startTransition(make)}>
           Make the link

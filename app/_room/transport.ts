@@ -40,7 +40,9 @@ export class TableTransport extends Transport {
       onBarred(null);
     });
     // The client drops an update that is older than its state. One that comes unasked means that a bar was lifted.
-    socket.on('update', (...args) => (this.isConnected ? this.notifyClient({ type: 'update', args }) : this.requestSync()));
+    socket.on('update', (...args) =>
+      this.isConnected ? this.notifyClient({ type: 'update', args }) : this.requestSync(),
+    );
   }
 
   connect(): void {
@@ -76,7 +78,9 @@ export class TableTransport extends Transport {
   }
 
   sendAction(state: State, action: unknown): void {
-    this.lastReply = this.send((reply) => this.socket.emit('update', action, state._stateID, this.matchID, null, reply));
+    this.lastReply = this.send((reply) =>
+      this.socket.emit('update', action, state._stateID, this.matchID, null, reply),
+    );
   }
 
   requestSync(): void {

@@ -5,7 +5,9 @@ const STORAGE_KEY = 'muted';
 
 /** Whom this browser has muted, at every table, with the name that they had. */
 export function useMutes(): Pick<RoomState, 'muted' | 'toggleMute'> {
-  const [muted, setMuted] = useState<RoomState['muted']>(() => Object.fromEntries(new URLSearchParams(localStorage.getItem(STORAGE_KEY) ?? '')));
+  const [muted, setMuted] = useState<RoomState['muted']>(() =>
+    Object.fromEntries(new URLSearchParams(localStorage.getItem(STORAGE_KEY) ?? '')),
+  );
 
   function toggleMute(id: string, name: string): void {
     const { [id]: wasMuted, ...others } = muted;

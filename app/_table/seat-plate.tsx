@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Avatar } from '@/app/_ui/avatar';
 import { TitleMark } from '@/app/_ui/title-mark';
 import { capitalised } from '@/game/card-names';
+import { signed } from '@/game/table/standings';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
 import { ClockRing } from './clock-ring';
 import type { TablePlayer, TurnClock } from './props';
@@ -32,10 +33,6 @@ interface SeatPlateProps {
   tag?: SeatTag | null;
   clock?: TurnClock | null;
   onClick?: () => void;
-}
-
-function signed(score: number): string {
-  return score > 0 ? `+${score}` : String(score).replace('-', '−');
 }
 
 function Reaction({ id, emoji }: { id: string; emoji: string }): ReactNode {

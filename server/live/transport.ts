@@ -78,7 +78,10 @@ export function serveTables(namespace: TableNamespace, venue: Venue, guards: Gua
 
   namespace.on('connection', (socket) => {
     const { viewer, isScreen } = socket.data;
-    socket.emit('welcome', viewer === null || isScreen ? null : { id: viewer.id, name: viewer.name, guest: viewer.guest });
+    socket.emit(
+      'welcome',
+      viewer === null || isScreen ? null : { id: viewer.id, name: viewer.name, guest: viewer.guest },
+    );
     if (viewer !== null) void socket.join([signInRoom(viewer.signInId), accountRoom(viewer.id)]);
     if (watchdog.isStalled) socket.emit('stalled', true);
 

@@ -6,6 +6,8 @@ import { summaryOf } from '@/app/_room/summary';
 import { shareOrigin } from '@/app/_server/caller';
 import { findTable, type TableRoute, titleOf } from './listing';
 
+const PICTURE = { url: '/invitation.jpg', width: 1200, height: 630, alt: 'A hand of cards on blue felt' };
+
 export async function generateMetadata({ params }: TableRoute): Promise<Metadata> {
   const table = await findTable((await params).id);
   if (table === null) return { title: 'No such table' };
@@ -18,7 +20,7 @@ export async function generateMetadata({ params }: TableRoute): Promise<Metadata
     title,
     description,
     robots: { index: false },
-    openGraph: { title, description, siteName: 'President', type: 'website', url: `/table/${table.id}` },
+    openGraph: { title, description, siteName: 'President', type: 'website', url: `/table/${table.id}`, images: PICTURE },
     twitter: { card: 'summary_large_image' },
   };
 }
