@@ -17,6 +17,7 @@ import { LOST, type TableSocket, TableTransport } from './transport';
 
 const CHAT_LINES_KEPT = 150;
 const RECONNECT_WAIT_MS = 8000;
+const PROBE_MS = 2500;
 
 /** All that this browser knows of a table. */
 export interface Heard {
@@ -147,7 +148,7 @@ export class Line {
   private wake(): void {
     if (document.visibilityState === 'hidden') return;
 
-    if (this.socket.connected && this.heard.actor !== null) this.transport.requestSync();
+    if (this.socket.connected && this.heard.actor !== null) this.transport.requestSync(PROBE_MS);
     else this.transport.redial();
   }
 

@@ -61,11 +61,11 @@ export class TableTransport extends Transport {
   }
 
   /** Sends now or never, and always settles. Silence means that the line is dead, whatever the socket believes. */
-  send(emit: (reply: Reply) => void): Promise<Refusal | null> {
+  send(emit: (reply: Reply) => void, patienceMs = REPLY_MS): Promise<Refusal | null> {
     if (!this.socket.connected) return Promise.resolve(LOST);
 
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.redial(), REPLY_MS);
+      const timer = setTimeout(() => this.redial(), patienceMs);
       const reply: Reply = (refusal) => {
         clearTimeout(timer);
         this.unanswered.delete(reply);
@@ -83,8 +83,8 @@ export class TableTransport extends Transport {
     );
   }
 
-  requestSync(): void {
-    void this.send((reply) => this.socket.emit('sync', this.matchID, reply)).then((refusal) => {
+  requestSync(patienceMs?: number): void {
+    void this.send((reply) => this.socket.emit('sync', this.matchID, reply), patienceMs).then((refusal) => {
       if (refusal !== null && refusal !== LOST) this.refused(refusal);
     });
   }

@@ -7,6 +7,12 @@ import type { Site } from './fixtures';
 
 export const PASSWORD = 'correct horse battery';
 
+export async function adoptCookie(page: Page, site: Site, cookie: string): Promise<void> {
+  const [name, value] = cookie.split('=');
+
+  await page.context().addCookies([site.url, site.wifiUrl].map((url) => ({ name, value, url })));
+}
+
 /** Signs a browser in without the form, and gives the cookie, with which a socket can be the same person. */
 export async function signInAs(
   page: Page,
@@ -15,8 +21,7 @@ export async function signInAs(
   way: 'guest' | 'register' = 'guest',
 ): Promise<string> {
   const cookie = await signInOverHttp(site.url, way, { name, password: PASSWORD });
-  const [key, value] = cookie.split('=');
-  await page.context().addCookies([site.url, site.wifiUrl].map((url) => ({ name: key, value, url })));
+  await adoptCookie(page, site, cookie);
 
   return cookie;
 }

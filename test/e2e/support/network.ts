@@ -1,0 +1,63 @@
+import type { Page, WebSocketRoute } from '@playwright/test';
+
+/** Stands between a page and the server's sockets. Set it up before the page opens. */
+export class Network {
+  /** Each way. */
+  delayMs = 0;
+  /** What the page has sent, and been sent. */
+  readonly sent: string[] = [];
+  readonly received: string[] = [];
+  private isDown = false;
+  private lines: { near: WebSocketRoute; far: WebSocketRoute }[] = [];
+
+  static async of(page: Page): Promise<Network> {
+    const network = new Network();
+    await page.routeWebSocket(/socket\.io/, (near) => network.connect(near));
+
+    return network;
+  }
+
+  get moves(): string[] {
+    return this.sent.filter((frame) => frame.includes('MAKE_MOVE'));
+  }
+
+  /** The open lines carry nothing more, and neither end is told, as when a phone sleeps. New ones work. */
+  deaden(): void {
+    this.lines = [];
+  }
+
+  async cut(): Promise<void> {
+    this.isDown = true;
+    await Promise.all(this.lines.splice(0).flatMap(({ near, far }) => [near.close(), far.close()]));
+  }
+
+  restore(): void {
+    this.isDown = false;
+  }
+
+  repeat(frame: string): void {
+    this.lines.at(-1)!.far.send(frame);
+  }
+
+  private connect(near: WebSocketRoute): void {
+    if (this.isDown) return void near.close();
+
+    const line = { near, far: near.connectToServer() };
+    const carry = (log: string[], to: WebSocketRoute) => (frame: string | Buffer) => {
+      log.push(String(frame));
+      setTimeout(() => this.lines.includes(line) && to.send(frame), this.delayMs);
+    };
+
+    this.lines.push(line);
+    near.onMessage(carry(this.sent, line.far));
+    line.far.onMessage(carry(this.received, near));
+  }
+}
+
+/** A headless page is always visible, so this tells it what a phone would. */
+export async function setVisibility(page: Page, state: DocumentVisibilityState): Promise<void> {
+  await page.evaluate((value) => {
+    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, state);
+}
