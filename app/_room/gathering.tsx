@@ -1,5 +1,6 @@
 import { Bot, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '@/app/_series/wording';
 import { Felt, type FeltChair } from '@/app/_table/felt';
 import { EmptyChair, SeatPlate, type SeatTag } from '@/app/_table/seat-plate';
 import { Stage } from '@/app/_table/stage';
@@ -49,7 +50,7 @@ function statusOf({ view, hasPowers }: RoomState): string {
   if (isSeriesUnderWay(view)) return holdUpOf(view) ?? 'Shuffling…';
 
   const missing = MIN_PLAYERS - playingChairs(view).length;
-  if (missing > 0) return `Waiting for ${missing} more ${missing === 1 ? 'player' : 'players'}.`;
+  if (missing > 0) return `Waiting for ${counted(missing, 'more player')}.`;
 
   return hasPowers ? 'Start when everyone is here.' : `Waiting for ${hostOf(view)?.name ?? 'a host'} to start.`;
 }

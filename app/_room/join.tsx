@@ -1,4 +1,5 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { returningTo } from '@/app/_account/next-page';
 import { signIn } from '@/app/_account/sign-in';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
@@ -73,7 +74,7 @@ export function Join(): ReactNode {
 
   if (view.settings.rated) {
     return (
-      <ButtonLink href={`/sign-in?next=/table/${line.tableId}`} variant="primary" className="w-full">
+      <ButtonLink href={returningTo('/sign-in', `/table/${line.tableId}`)} variant="primary" className="w-full">
         Sign in to join this rated table
       </ButtonLink>
     );

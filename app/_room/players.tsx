@@ -1,5 +1,6 @@
 import { Bot as BotIcon, UserX, Volume2, VolumeX, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { counted } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { Button, IconButton } from '@/app/_ui/button';
 import { Select } from '@/app/_ui/field';
@@ -138,7 +139,7 @@ export function Players(): ReactNode {
       </ul>
       {free > 0 && (
         <div className="mt-2 flex min-h-12 items-center justify-between gap-2 border-t pt-2 text-sm text-muted">
-          {free === 1 ? '1 empty seat' : `${free} empty seats`}
+          {counted(free, 'empty seat')}
           {hasPowers && (
             <Button size="sm" onClick={() => ask({ name: 'addBot', level: 'normal' })}>
               <BotIcon /> Seat a bot

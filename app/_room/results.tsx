@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Check, History } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { signed } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/notice';
@@ -9,7 +10,6 @@ import { resultOf } from '@/game/round/titles';
 import { MIN_PLAYERS } from '@/game/rules/rules';
 import { emptyChairs, isSeriesUnderWay, personOf } from '@/game/table/company';
 import { dealHeldUpBy } from '@/game/table/decisions';
-import { signed } from '@/game/table/standings';
 import { TITLE_NAMES } from '@/game/table/title-names';
 import type { DealtView, TableView } from '@/game/table/view';
 import { useRoom } from './context';
@@ -32,7 +32,11 @@ export function ReplayLink({ roundId }: { roundId: string }): ReactNode {
 
   return (
     !isScreen && (
-      <ButtonLink href={`/replay/${roundId}`} prefetch={false} target={me !== null && isSeriesUnderWay(view) ? '_blank' : undefined}>
+      <ButtonLink
+        href={`/replay/${roundId}`}
+        prefetch={false}
+        target={me !== null && isSeriesUnderWay(view) ? '_blank' : undefined}
+      >
         <History /> Replay
       </ButtonLink>
     )

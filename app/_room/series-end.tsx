@@ -8,9 +8,13 @@ import { placings } from '@/game/table/standings';
 import type { Series } from '@/game/table/table';
 import type { DealtView, TableView } from '@/game/table/view';
 import { useRoom } from './context';
+import { lazily } from './lazily';
 import { OverlayCard } from './overlay-card';
 import { ReplayLink } from './results';
 import { Standings } from './standings';
+import { useStoredSeries } from './use-stored-series';
+
+const Recap = lazily(async () => (await import('./recap')).Recap, 'h-56');
 
 function verdictOf({ settings }: TableView, series: Series, viewerId: string | undefined): string {
   const winners = placings(series, settings.scoring).filter(({ place }) => place === 0);
@@ -32,6 +36,7 @@ function rematchNews(view: TableView, isHost: boolean): string {
 
 export function SeriesEnd({ series, dealt }: { series: Series; dealt: DealtView }): ReactNode {
   const { view, me, hasPowers, ask } = useRoom();
+  const stored = useStoredSeries();
   const isAsked = me !== null && me.ready && !hasPowers;
 
   const footer = (
@@ -56,7 +61,7 @@ export function SeriesEnd({ series, dealt }: { series: Series; dealt: DealtView 
 
   return (
     <OverlayCard eyebrow="Final standings" title={verdictOf(view, series, me?.id)} wide footer={footer}>
-      <Standings series={series} />
+      {stored?.endedAt ? <Recap series={stored} /> : <Standings series={series} />}
     </OverlayCard>
   );
 }

@@ -1,11 +1,18 @@
 import type { ReactNode } from 'react';
+import { useRoom } from './context';
 import { Invite } from './invite';
+import { lazily } from './lazily';
 import { LeaveSheet } from './leave';
 import { PagesSheet } from './pages';
+import { SettingsSheet } from './settings-sheet';
 import { Sheet } from './sheet';
 import { Transfer } from './transfer';
 
+const TableRules = lazily(async () => (await import('./table-rules')).TableRules, 'h-96');
+
 export function Sheets(): ReactNode {
+  const { sheet, hasPowers } = useRoom();
+
   return (
     <>
       <PagesSheet />
@@ -15,6 +22,10 @@ export function Sheets(): ReactNode {
       <Sheet name="transfer" title="Move to another device">
         <Transfer />
       </Sheet>
+      <Sheet name="rules" title="Rules at this table" wide>
+        <TableRules />
+      </Sheet>
+      {sheet === 'settings' && hasPowers && <SettingsSheet />}
       <LeaveSheet />
     </>
   );

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { counted, signed } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { buttonClass } from '@/app/_ui/button';
 import { TitleMark } from '@/app/_ui/title-mark';
 import { chairOf } from '@/game/table/company';
-import { placings, signed } from '@/game/table/standings';
+import { placings } from '@/game/table/standings';
 import type { Series } from '@/game/table/table';
 import { TITLE_NAMES } from '@/game/table/title-names';
 import { useRoom } from './context';
@@ -31,11 +32,7 @@ export function Standings({ series }: { series: Series }): ReactNode {
           <Avatar id={id} className="size-[1.6em]" />
           <bdi className="truncate font-semibold">{name}</bdi>
           {chairOf(view, id) === null && <span className="text-[0.8em] text-muted">left</span>}
-          {forfeits > 0 && (
-            <span className="shrink-0 text-[0.8em] text-danger">
-              {forfeits === 1 ? '1 forfeit' : `${forfeits} forfeits`}
-            </span>
-          )}
+          {forfeits > 0 && <span className="shrink-0 text-[0.8em] text-danger">{counted(forfeits, 'forfeit')}</span>}
           <span className="ml-auto flex shrink-0 items-center gap-[0.4em]">
             {lastTitle !== null && scoring === 'titles' && (
               <span className="text-[0.85em] text-muted">{TITLE_NAMES[titleSet][lastTitle]}</span>

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { Bot, Plus, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { signed } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { TitleMark } from '@/app/_ui/title-mark';
 import { capitalised } from '@/game/card-names';
-import { signed } from '@/game/table/standings';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
 import { ClockRing } from './clock-ring';
 import type { TablePlayer, TurnClock } from './props';

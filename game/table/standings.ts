@@ -37,8 +37,3 @@ export function isSeriesDecided(series: Series, { length }: Settings): boolean {
 
   return best >= length.points && best > second;
 }
-
-/** A score as it is written: +2, 0, −1. */
-export function signed(score: number): string {
-  return score > 0 ? `+${score}` : String(score).replace('-', '−');
-}

@@ -31,7 +31,10 @@ async function pass(client: TableClient): Promise<void> {
   expect(await client.move('pass', { decision: client.decision!.key })).toBeNull();
 }
 
-test('the President’s selection outlasts the Vice President’s gift, and a reload asks for no second one', async ({ gather, visitor }) => {
+test('the President’s selection outlasts the Vice President’s gift, and a reload asks for no second one', async ({
+  gather,
+  visitor,
+}) => {
   const party = await gather(NAMES, { rules: { ...PRESETS.points.rules, viceTradeFrom: 4 } });
   await party.start();
   await party.playRounds(1);
@@ -56,7 +59,10 @@ test('the President’s selection outlasts the Vice President’s gift, and a re
   await party.until((view) => view.phase === 'play');
 });
 
-test('a President who closes the tab gives low cards at the deadline, and no old timer fires in the first trick', async ({ gather, visitor }) => {
+test('a President who closes the tab gives low cards at the deadline, and no old timer fires in the first trick', async ({
+  gather,
+  visitor,
+}) => {
   const party = await gather(THREE, { rules: { ...PRESETS.points.rules, laterLead: 'scum' } });
   await party.start();
   await party.playRounds(1);
@@ -124,7 +130,10 @@ test('a page that was in the background when the host started has its hand on re
   await expect.poll(() => handNames(page), { timeout: 9000 }).toEqual(namesOf(party.guests[1].client.hand));
 });
 
-test('leaving changes neither the turn nor its clock, and the leaver is in the final standings', async ({ gather, visitor }) => {
+test('leaving changes neither the turn nor its clock, and the leaver is in the final standings', async ({
+  gather,
+  visitor,
+}) => {
   const party = await gather(NAMES, { clock: 60, length: { kind: 'rounds', rounds: 1 } });
   await party.start();
   const [thinker, , leaver] = party.inTurnOrder;
@@ -137,7 +146,9 @@ test('leaving changes neither the turn nor its clock, and the leaver is in the f
   await openPage(leaving, 'Table');
   await button(leaving, 'Leave the table').tap();
   await expect(leaving.getByRole('dialog')).toContainText('A bot will finish your hand');
-  const left = thinker.client.until((view) => view.chairs.some((occupant) => occupant?.kind === 'bot')).then(() => Date.now() + thinker.client.state.clocks[key]);
+  const left = thinker.client
+    .until((view) => view.chairs.some((occupant) => occupant?.kind === 'bot'))
+    .then(() => Date.now() + thinker.client.state.clocks[key]);
   await button(leaving, 'Leave').tap();
 
   expect(Math.abs((await left) - deadline)).toBeLessThan(2000);
@@ -173,7 +184,10 @@ test('typing a seated player’s name gets neither the seat nor the cards', asyn
   expect(party.guests[1].client.view.chair).toBe(1);
 });
 
-test('a move made as the line dies arrives once, when the page has reconnected by itself', async ({ gather, visitor }) => {
+test('a move made as the line dies arrives once, when the page has reconnected by itself', async ({
+  gather,
+  visitor,
+}) => {
   const party = await gather(THREE);
   await party.start();
   const [leader] = party.inTurnOrder;

@@ -20,7 +20,14 @@ export async function generateMetadata({ params }: TableRoute): Promise<Metadata
     title,
     description,
     robots: { index: false },
-    openGraph: { title, description, siteName: 'President', type: 'website', url: `/table/${table.id}`, images: PICTURE },
+    openGraph: {
+      title,
+      description,
+      siteName: 'President',
+      type: 'website',
+      url: `/table/${table.id}`,
+      images: PICTURE,
+    },
     twitter: { card: 'summary_large_image' },
   };
 }

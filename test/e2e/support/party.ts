@@ -15,14 +15,16 @@ export interface Guest {
 /** People seated over sockets, the first as host. They reach any point of a game quickly, and then a browser takes one of them over. */
 export class Party {
   private constructor(
-    private readonly site: Site,
+    readonly site: Site,
     readonly id: string,
     readonly guests: Guest[],
   ) {}
 
   static async gather(site: Site, names: string[], settings: Partial<Settings> = {}): Promise<Party> {
     const way = settings.rated ? 'register' : 'guest';
-    const cookies = await Promise.all(names.map((name) => signInOverHttp(site.url, way, { name, password: 'a long enough password' })));
+    const cookies = await Promise.all(
+      names.map((name) => signInOverHttp(site.url, way, { name, password: 'a long enough password' })),
+    );
     const id = await openTable(site, cookies[0], settings);
     const guests: Guest[] = [];
 
@@ -50,7 +52,9 @@ export class Party {
 
   /** The last round's finishing order. */
   get byRank(): Guest[] {
-    return this.host.view.series!.ranking.map((id) => this.guests[this.host.view.chairs.findIndex((occupant) => occupant?.id === id)]);
+    return this.host.view.series!.ranking.map(
+      (id) => this.guests[this.host.view.chairs.findIndex((occupant) => occupant?.id === id)],
+    );
   }
 
   async until(holds: Parameters<TableClient['until']>[0]): Promise<void> {

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/app/_ui/button';
+import { isSeriesUnderWay, people } from '@/game/table/company';
+import { refuseSettings } from '@/game/table/settings';
+import type { TableView } from '@/game/table/view';
+import { useRoom } from './context';
+import { lazily } from './lazily';
+import { Sheet } from './sheet';
+
+const SettingsForm = lazily(async () => (await import('@/app/_rules/settings-form')).SettingsForm, 'h-dvh');
+
+function whyNotRated(view: TableView): string | null {
+  if (isSeriesUnderWay(view)) return 'This series has already started.';
+
+  return people(view).some((person) => person.guest) ? 'A guest is seated here.' : null;
+}
+
+export function SettingsSheet(): ReactNode {
+  const { view, ask, showSheet } = useRoom();
+  const [settings, setSettings] = useState(view.settings);
+  const contradiction = refuseSettings(settings);
+
+  async function save(): Promise<void> {
+    if (await ask({ name: 'changeSettings', settings })) showSheet(null);
+  }
+
+  const footer = (
+    <>
+      <p className="min-w-0 flex-1 self-center text-sm text-muted">
+        {contradiction?.reason ?? 'New rules start with the next deal.'}
+      </p>
+      <Button variant="primary" disabled={contradiction !== null} onClick={save}>
+        Save
+      </Button>
+    </>
+  );
+
+  return (
+    <Sheet name="settings" title="Rules and settings" wide footer={footer}>
+      <SettingsForm settings={settings} onChange={setSettings} existing whyNotRated={whyNotRated(view)} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,115 @@
+import type { Page } from '@playwright/test';
+import { signed } from '@/app/_series/wording';
+import { isOver } from '@/game/round/position';
+import { resultOf } from '@/game/round/titles';
+import type { TableClient } from '../support/table-client';
+import { expect, PHONE, PHONE_SIDEWAYS, test } from './support/fixtures';
+import { Network } from './support/network';
+import { expectAccessible, socketAt } from './support/people';
+import { button, createTable, hand, joinAs, openPage, playUntil, seat, start } from './support/table';
+
+const FRIENDS = ['Ben', 'Cleo', 'Dev', 'Émile', '花子', 'Gus'];
+const ROUNDS = 3;
+
+/** Each player's points, added up from the rounds as a spectator saw them end. */
+function keepScore(spectator: TableClient): Map<string, number> {
+  const points = new Map<string, number>();
+  const counted = new Set<string>();
+
+  spectator.socket.on('update', () => {
+    const { dealt } = spectator.view;
+    if (dealt === null || !isOver(dealt.round.position) || counted.has(dealt.id)) return;
+
+    counted.add(dealt.id);
+    for (const [place, gained] of resultOf(dealt.round.position).points.entries()) {
+      const { name } = dealt.players[place];
+      points.set(name, (points.get(name) ?? 0) + gained);
+    }
+  });
+
+  return points;
+}
+
+test('seven friends play all evening: one takes a call, one leaves, another arrives', async ({ site, visitor }) => {
+  test.setTimeout(480_000);
+  const loads: string[] = [];
+  const pages = new Map<string, Page>();
+  const everyoneBut = (...names: string[]) => [...pages].flatMap(([name, page]) => (names.includes(name) ? [] : page));
+
+  async function arrive(name: string, device = {}): Promise<Page> {
+    const page = await visitor(device);
+    page.on('load', () => loads.push(name));
+    pages.set(name, page);
+
+    return page;
+  }
+
+  const ana = await arrive('Ana');
+  const { id, link } = await createTable(ana, site, 'Ana', { seats: 7, length: { kind: 'rounds', rounds: ROUNDS } });
+  const spectator = await socketAt(site, id);
+  const points = keepScore(spectator);
+
+  for (const name of FRIENDS) await arrive(name, name === 'Gus' ? PHONE_SIDEWAYS : PHONE);
+  const [ben, cleo] = everyoneBut('Ana');
+  const bensLine = await Network.of(ben);
+
+  await test.step('the link goes round, and a name is all that it takes', async () => {
+    await Promise.all(FRIENDS.map((name) => joinAs(pages.get(name)!, link, name)));
+    await start(ana);
+    for (const page of everyoneBut()) await expect(hand(page).first()).toBeVisible();
+  });
+
+  await test.step('Ben takes a call, and the table plays on', async () => {
+    await bensLine.cut();
+    await expect(ben.getByText('Reconnecting')).toBeVisible();
+    await openPage(ana, 'Seats');
+    await button(ana, 'Hand Ben’s seat to a bot').click();
+    await playUntil(everyoneBut('Ben'), () => spectator.view.dealt!.number === 2);
+
+    bensLine.restore();
+    await button(ben, "I'm back").tap();
+    await expect(seat(ana, 'Ben').getByRole('img', { name: 'A bot is playing' })).toBeHidden();
+    await expect(hand(ben).first()).toBeVisible();
+  });
+
+  await test.step('Cleo leaves in the middle of a round, and Hal waits for her seat', async () => {
+    await openPage(cleo, 'Table');
+    await button(cleo, 'Leave the table').tap();
+    await button(cleo, 'Leave').tap();
+    await expect(cleo).toHaveURL(`${site.wifiUrl}/`);
+    await cleo.close();
+    pages.delete('Cleo');
+
+    const hal = await arrive('Hal', PHONE);
+    await joinAs(hal, link, 'Hal');
+    await expect(hal.getByText(/You take Bot \w+’s seat from the next deal/)).toBeVisible();
+    await playUntil(everyoneBut(), () => spectator.view.dealt!.number === ROUNDS);
+    await expect(hand(hal).first()).toBeVisible();
+  });
+
+  await test.step('the series ends with every score in place', async () => {
+    await playUntil(everyoneBut(), () => spectator.view.phase === 'over');
+    expect([...points.keys()].sort()).toEqual(['Ana', ...FRIENDS, 'Hal'].sort());
+
+    for (const page of [ana, ben]) {
+      const standings = page.getByRole('region', { name: 'Standings, round by round' });
+      for (const [name, total] of points) {
+        await expect(standings.getByRole('row', { name }).getByRole('cell').first()).toHaveText(signed(total));
+      }
+      await expect(page.getByRole('group', { name: 'Longest reign' })).toBeVisible();
+    }
+    await expectAccessible(ben);
+  });
+
+  await test.step('a rematch starts at the same link, and nobody has reloaded', async () => {
+    await button(ben, 'Rematch').tap();
+    await expect(ana.getByText('Ben wants a rematch.')).toBeVisible();
+    await button(ana, 'Rematch').click();
+
+    await expect(ben.getByText(`Round 1 of ${ROUNDS}`)).toBeVisible();
+    await expect(ben).toHaveURL(link);
+    expect(loads.sort()).toEqual(['Ana', ...FRIENDS, 'Hal'].sort());
+  });
+
+  spectator.close();
+});
