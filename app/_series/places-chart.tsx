@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
+import { CHART_COLOURS } from '@/app/_ui/chart-colours';
 import type { RoundSummary } from '@/game/table/recap';
 import type { StoredSeries } from '@/server/store/archive';
 import { placeName } from './wording';
-
-/** Mid tones, which stand out on paper, at night and on felt. */
-const COLOURS = ['#c4901a', '#4a8ae0', '#de5b57', '#2f9e6b', '#9d74dc', '#1ba0b2', '#d763a4', '#8a8f9c'];
 
 const ROW = 34;
 const AXIS = 22;
@@ -31,7 +29,7 @@ export function PlacesChart({ series: { rounds, standings } }: { series: StoredS
       id,
       name,
       places,
-      colour: COLOURS[index % COLOURS.length],
+      colour: CHART_COLOURS[index % CHART_COLOURS.length],
       end: places.findLastIndex((place) => place >= 0),
     };
   });

@@ -9,8 +9,11 @@ import { readCards } from './notation';
 import { readRules, shown, spells } from './read-rules';
 import { RECORD_FORMAT } from './record';
 
-/** The longest possible round, written out with indentation, is about a third of this. */
+/** Eight players with two decks, written out with indentation, need far less. */
 export const MAX_RECORD_LENGTH = 100_000;
+
+/** Reading this much of a file is enough to tell that it is too long. */
+export const MAX_RECORD_BYTES = 4 * MAX_RECORD_LENGTH;
 
 /** A valid record, whose actions have yet to be read and judged. */
 export interface ReadRecord {

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { MAX_RECORD_LENGTH } from '@/game/record/read';
+import { MAX_RECORD_BYTES } from '@/game/record/read';
 import { fileProblem, OperatorError } from '@/server/operator-error';
 
 export interface RecordText {
@@ -19,8 +19,7 @@ export async function* linesOf(input: NodeJS.ReadableStream): AsyncGenerator<Rec
 }
 
 async function* wholeOf(file: string): AsyncGenerator<RecordText> {
-  // Enough for the reader to see that a file is too long, without reading all of it.
-  const chunks = await createReadStream(file, { encoding: 'utf8', end: 4 * MAX_RECORD_LENGTH }).toArray();
+  const chunks = await createReadStream(file, { encoding: 'utf8', end: MAX_RECORD_BYTES }).toArray();
 
   yield { text: chunks.join(''), line: null };
 }

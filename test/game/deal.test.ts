@@ -1,21 +1,17 @@
 import { expect, test } from 'vitest';
 import { DECK } from '@/game/cards';
-import { readRecord, type ReadRecord } from '@/game/record/read';
-import { replay } from '@/game/record/replay';
 import { dealPack, packFor } from '@/game/round/deal';
 import { historyOf } from '@/game/round/history';
 import { completionIsPossible, plainlyCannotPlay } from '@/game/round/public-facts';
-import type { Round } from '@/game/round/round';
 import { spectatorViewOf } from '@/game/round/view';
 import { PRESETS } from '@/game/rules/presets';
+import { roundAt } from '../support/rounds';
 
 const { points, classic, tycoon } = PRESETS;
 const NAMES = ['North', 'East', 'South', 'West'];
 
 function seen(rules: object, hands: string[], actions: string[]) {
-  const record = readRecord({ format: 'president-round/1', rules, players: NAMES, hands, actions }) as ReadRecord;
-
-  return spectatorViewOf((replay(record) as Round[]).at(-1)!);
+  return spectatorViewOf(roundAt(rules, hands, actions));
 }
 
 test('the pack follows the decks, the players and the jokers', () => {
@@ -68,5 +64,7 @@ test('a completion is possible while the cards for it are unplayed, whoever hold
   const hands = ['4C 9C 9D 9H', '5C 5D', '6C 6D', '7C 7D'];
 
   expect(completionIsPossible(seen(rules, hands, ['0 play 9C 9D']))).toBe(true);
-  expect(completionIsPossible(seen(rules, hands, ['0 play 9H', '1 pass', '2 pass', '3 pass', '0 play 9C 9D']))).toBe(false);
+  expect(completionIsPossible(seen(rules, hands, ['0 play 9H', '1 pass', '2 pass', '3 pass', '0 play 9C 9D']))).toBe(
+    false,
+  );
 });

@@ -16,7 +16,13 @@ const NAMES = ['Ann', 'Ben', 'Cat', 'Dan'];
 test('a series is played through the stock client, whose phase and player follow the table', () => {
   const multiplayer = Local();
   const connect = (player?: number) => {
-    const client = Client({ game: President, numPlayers: MATCH_PLAYERS, multiplayer, playerID: player?.toString(), debug: false });
+    const client = Client({
+      game: President,
+      numPlayers: MATCH_PLAYERS,
+      multiplayer,
+      playerID: player?.toString(),
+      debug: false,
+    });
     client.start();
 
     return client;
@@ -33,7 +39,7 @@ test('a series is played through the stock client, whose phase and player follow
   const phases = [house.getState()!.ctx.phase];
   house.moves.start({ asker: 'Ann', seriesId: 'series' });
 
-  for (let deals = 0; phases.at(-1) !== 'over'; ) {
+  for (let deals = 0; phases.at(-1) !== 'over';) {
     const { phase, decisions } = viewOf(spectator);
     const { ctx } = spectator.getState()!;
     if (phases.at(-1) !== ctx.phase) phases.push(ctx.phase);
@@ -47,7 +53,10 @@ test('a series is played through the stock client, whose phase and player follow
     const decision = decisions.at(-1);
 
     if (decision?.kind === 'decree') {
-      players[decision.chair].moves.decree({ decision: decision.key, decree: { kind: 'option', option: 'eightCut', value: true } });
+      players[decision.chair].moves.decree({
+        decision: decision.key,
+        decree: { kind: 'option', option: 'eightCut', value: true },
+      });
     } else if (decision !== undefined) {
       const player = players[decision.chair];
       const { verb, cards } = lowest(viewOf(player).dealt!.round as SeatView);
@@ -56,7 +65,12 @@ test('a series is played through the stock client, whose phase and player follow
       house.moves.openDecree({});
     } else if (phase !== 'over') {
       deals++;
-      house.moves.deal({ deal: deals, roundId: `round-${deals}`, pack: shuffled(packFor(settings.rules, 4), seededRandom(deals)), dealer: 0 });
+      house.moves.deal({
+        deal: deals,
+        roundId: `round-${deals}`,
+        pack: shuffled(packFor(settings.rules, 4), seededRandom(deals)),
+        dealer: 0,
+      });
     }
   }
 

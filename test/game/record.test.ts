@@ -30,11 +30,15 @@ test('a record as people type it reads as the clean one', () => {
   };
 
   expect(checked(typed)).toEqual(checked({}));
-  expect(check(parseRecord(`\ufeff${JSON.stringify(RECORD, null, 2).replaceAll('\n', '\r\n')}\r\n`))).toEqual(checked({}));
+  expect(check(parseRecord(`\ufeff${JSON.stringify(RECORD, null, 2).replaceAll('\n', '\r\n')}\r\n`))).toEqual(
+    checked({}),
+  );
 });
 
 test('with no rules and no dealer, a round is points, dealt by seat 0', () => {
-  expect(readRecord({ ...RECORD, rules: undefined, previous: undefined })).toMatchObject({ deal: { rules: PRESETS.points.rules, dealer: 0 } });
+  expect(readRecord({ ...RECORD, rules: undefined, previous: undefined })).toMatchObject({
+    deal: { rules: PRESETS.points.rules, dealer: 0 },
+  });
 });
 
 test.each([
@@ -61,12 +65,20 @@ test.each([
   expect(checked(changes)).toEqual({ ok: false, reason: expect.stringMatching(reason) });
 });
 
-test.each([['2 dance'], ['2 play'], ['2 pass QH'], ['two pass'], ['9 pass'], ['2 play QX'], ['2 play JK=QH'], [''], [7], [null]])(
-  'the action %j is illegal',
-  (action) => {
-    expect(checked({ actions: ['2 give 3C 4D', action] })).toEqual({ ok: false, at: 1, reason: expect.any(String) });
-  },
-);
+test.each([
+  ['2 dance'],
+  ['2 play'],
+  ['2 pass QH'],
+  ['two pass'],
+  ['9 pass'],
+  ['2 play QX'],
+  ['2 play JK=QH'],
+  [''],
+  [7],
+  [null],
+])('the action %j is illegal', (action) => {
+  expect(checked({ actions: ['2 give 3C 4D', action] })).toEqual({ ok: false, at: 1, reason: expect.any(String) });
+});
 
 test.each([
   ['', /is empty/],
@@ -83,7 +95,11 @@ test.each([
   [{}, ['0 play 4H 9C'], 'Cards played together must be of one rank.'],
   [{}, ['0 play 2S'], 'You do not hold the two of spades.'],
   [{ suitLock: true }, ['0 play 4H', '1 play 6H', '2 play KC'], 'This trick is locked to hearts.'],
-  [{ equal: 'match-or-pass' }, ['0 play 9C', '1 play 9H', '2 play KC'], 'The pile was matched, so you must play a 9 or pass.'],
+  [
+    { equal: 'match-or-pass' },
+    ['0 play 9C', '1 play 9H', '2 play KC'],
+    'The pile was matched, so you must play a 9 or pass.',
+  ],
 ])('a refusal says why: %j %j', (rules, actions, reason) => {
   const hands = ['4H 9C 9D', '5C 6H 9H KD', '7C KC', '8C 8D'];
 

@@ -15,7 +15,17 @@ import type { Decree, Table } from '@/game/table/table';
 import { retitle } from '@/game/table/title-names';
 import { tableViewOf } from '@/game/table/view';
 import { anyRules } from '../support/rounds';
-import { dealNext, finishRound, gathered, house, identity, must, nextMove, shuffleFor, started } from '../support/tables';
+import {
+  dealNext,
+  finishRound,
+  gathered,
+  house,
+  identity,
+  must,
+  nextMove,
+  shuffleFor,
+  started,
+} from '../support/tables';
 
 const FOUR = ['Ann', 'Ben', 'Cat', 'Dan'];
 
@@ -34,7 +44,10 @@ describe('the length of a series', () => {
   test('a target is won outright, and a tie at the top plays on', () => {
     const { series } = afterOneRound();
     const settings = { ...defaultSettings(), length: { kind: 'target', points: 11 } } as const;
-    const withPoints = (...points: number[]) => ({ ...series!, standings: series!.standings.map((old, index) => ({ ...old, points: points[index] })) });
+    const withPoints = (...points: number[]) => ({
+      ...series!,
+      standings: series!.standings.map((old, index) => ({ ...old, points: points[index] })),
+    });
 
     expect(isSeriesDecided(withPoints(10, 0, 0, -10), settings)).toBe(false);
     expect(isSeriesDecided(withPoints(11, 11, -11, -11), settings)).toBe(false);
@@ -50,7 +63,11 @@ describe('the length of a series', () => {
   });
 
   test('points rank by total and then by the last round, and titles by the last round alone', () => {
-    const standings = afterOneRound().series!.standings.map((old, index) => ({ ...old, points: [3, 3, -1, -5][index], lastPlace: [3, 2, 1, 0][index] }));
+    const standings = afterOneRound().series!.standings.map((old, index) => ({
+      ...old,
+      points: [3, 3, -1, -5][index],
+      lastPlace: [3, 2, 1, 0][index],
+    }));
     const ids = (scoring: 'points' | 'titles') => placings({ standings, rated: false }, scoring).map(({ id }) => id);
 
     expect(ids('points')).toEqual(['Ben', 'Ann', 'Cat', 'Dan']);
@@ -91,7 +108,9 @@ describe('coming and going', () => {
 
     expect(nextRanking(house(finishRound(dealNext(gone)), 'sit', { identity: identity(scum) })).at(-1)).toBe(scum);
     expect(nextRanking(house(satOut, 'sitOut', { asker: scum, sittingOut: false })).at(-1)).toBe(scum);
-    expect(nextRanking(house(withBot, 'sit', { identity: identity(scum), chair: chairOf(table, president)! })).at(-1)).toBe(scum);
+    expect(
+      nextRanking(house(withBot, 'sit', { identity: identity(scum), chair: chairOf(table, president)! })).at(-1),
+    ).toBe(scum);
   });
 
   test('a bot finishes a leaver’s hand, the record marks its moves, and the result is the leaver’s', () => {
@@ -123,7 +142,9 @@ describe('coming and going', () => {
     const table = gathered(FOUR);
     const removed = house(table, 'removePlayer', { asker: 'Ann', player: 'Ben' });
 
-    expect(refusalOf(table, houseMove('sit', { identity: { ...identity('ANN', true), id: 'other' } }))).toBe('name-taken');
+    expect(refusalOf(table, houseMove('sit', { identity: { ...identity('ANN', true), id: 'other' } }))).toBe(
+      'name-taken',
+    );
     expect(refusalOf(removed, houseMove('sit', { identity: identity('Ben') }))).toBe('removed');
   });
 });
@@ -145,7 +166,9 @@ test('only the host has the host’s powers, and nobody has them in a rated seri
   expect(new Set(powers('Ben').map((move) => refusalOf(casual, move)))).toEqual(new Set(['not-host']));
   expect(new Set(powers('Ann').map((move) => refusalOf(rated, move)))).toEqual(new Set(['rated']));
   expect(refusalOf(rated, houseMove('sit', { identity: identity('Eve') }))).toBe('rated');
-  expect(refusalOf(gathered(['Ann'], 0, { rated: true }), houseMove('sit', { identity: identity('Eve', true) }))).toBe('members-only');
+  expect(refusalOf(gathered(['Ann'], 0, { rated: true }), houseMove('sit', { identity: identity('Eve', true) }))).toBe(
+    'members-only',
+  );
 });
 
 test.each([
@@ -179,7 +202,11 @@ test('after two misses a bot minds the seat until its owner is back', () => {
 test('a decree is the President’s, changes only an option of play, and lasts one round', () => {
   const table = house(afterOneRound(FOUR, 0, { decree: true }), 'openDecree', {});
   const [{ key, chair }] = awaitedDecisions(table);
-  const decree = (made: Decree, player = chair): Move => ({ name: 'decree', args: { decision: key, decree: made }, player });
+  const decree = (made: Decree, player = chair): Move => ({
+    name: 'decree',
+    args: { decision: key, decree: made },
+    player,
+  });
   const decreed = dealNext(must(table, decree({ kind: 'option', option: 'runs', value: true })));
   const later = house(finishRound(decreed), 'openDecree', {});
 
@@ -205,7 +232,9 @@ test('the Scum forfeits for naming a player without that player’s title', () =
 });
 
 test('our sentences take a table’s own titles', () => {
-  expect(retitle('The Vice Scum and the Scum pay the President.', 'king')).toBe('The Servant and the Peasant pay the King.');
+  expect(retitle('The Vice Scum and the Scum pay the President.', 'king')).toBe(
+    'The Servant and the Peasant pay the King.',
+  );
 });
 
 test('the recap finds the longest reign and the best comeback', () => {

@@ -34,8 +34,18 @@ async function inExchange() {
 test('the stock client and its own transport can play at our server', async () => {
   const { id, users, players } = await server.deal(FOUR);
   const chair = players.indexOf(await inTurn(players));
-  const multiplayer = SocketIO({ server: server.url, socketOpts: { extraHeaders: { cookie: users[chair].cookie } } as object });
-  const client = Client({ game: President, numPlayers: MATCH_PLAYERS, matchID: id, playerID: String(chair), multiplayer, debug: false });
+  const multiplayer = SocketIO({
+    server: server.url,
+    socketOpts: { extraHeaders: { cookie: users[chair].cookie } } as object,
+  });
+  const client = Client({
+    game: President,
+    numPlayers: MATCH_PLAYERS,
+    matchID: id,
+    playerID: String(chair),
+    multiplayer,
+    debug: false,
+  });
   const view = () => client.getState()?.G as unknown as TableView | undefined;
 
   client.start();
@@ -50,7 +60,11 @@ test('sync sends the filtered present in place of the initial state, and no log'
   const { id, players } = await server.deal(FOUR);
   ok(await (await inTurn(players)).answer());
 
-  const [info] = (await server.connect(id)).all('sync') as { state: { G: TableView }; initialState: unknown; log: unknown }[];
+  const [info] = (await server.connect(id)).all('sync') as {
+    state: { G: TableView };
+    initialState: unknown;
+    log: unknown;
+  }[];
 
   expect(info.initialState).toEqual(info.state);
   expect(info.log).toEqual([]);
@@ -173,7 +187,10 @@ test('stale and illegal moves get a reason', async () => {
   const player = await inTurn(players);
   const { key } = player.decision!;
 
-  expect(await player.move('pass', { decision: key })).toEqual({ refused: 'must-open', reason: expect.stringContaining('three of clubs') });
+  expect(await player.move('pass', { decision: key })).toEqual({
+    refused: 'must-open',
+    reason: expect.stringContaining('three of clubs'),
+  });
   ok(await player.answer());
 
   player.socket.emit('update', makeMove('pass', { decision: key }), 0, player.tableId, '0');
@@ -202,7 +219,9 @@ test('those who sync during play miss no move', async () => {
   for (const spectator of spectators) {
     await spectator.until((view) => view.phase === 'over');
     const [first] = spectator.all('sync') as { state: { _stateID: number } }[];
-    const ids = spectator.received.filter(([event]) => event === 'update').map(([, , state]) => (state as { _stateID: number })._stateID);
+    const ids = spectator.received
+      .filter(([event]) => event === 'update')
+      .map(([, , state]) => (state as { _stateID: number })._stateID);
 
     expect(ids).toEqual(ids.map((_, index) => first.state._stateID + index + 1));
   }
@@ -215,8 +234,15 @@ test('closing one of two tabs leaves a seat present', async () => {
   players[1].close();
   players[2].close();
 
-  const { chairs } = await players[0].until((view) => view.chairs.some((chair) => chair?.kind === 'person' && !chair.present));
-  expect(chairs.slice(0, 4)).toMatchObject([{ present: true }, { present: true }, { present: false }, { present: true }]);
+  const { chairs } = await players[0].until((view) =>
+    view.chairs.some((chair) => chair?.kind === 'person' && !chair.present),
+  );
+  expect(chairs.slice(0, 4)).toMatchObject([
+    { present: true },
+    { present: true },
+    { present: false },
+    { present: true },
+  ]);
 });
 
 test('an idle table leaves memory, and comes back whole', async () => {
@@ -235,7 +261,13 @@ test('an idle table leaves memory, and comes back whole', async () => {
 });
 
 test.each(['websocket', 'polling'])('a page of another origin cannot open a %s connection', async (transport) => {
-  const open = (origin: string) => io(server.url + TABLE_NAMESPACE, { transports: [transport], extraHeaders: { origin }, forceNew: true, reconnection: false });
+  const open = (origin: string) =>
+    io(server.url + TABLE_NAMESPACE, {
+      transports: [transport],
+      extraHeaders: { origin },
+      forceNew: true,
+      reconnection: false,
+    });
   const foreign = open('http://127.0.0.1:1');
   const own = open(server.url);
 

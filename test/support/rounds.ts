@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { type Random, seededRandom, shuffled } from '@/game/random';
+import { readRecord, type ReadRecord } from '@/game/record/read';
+import { RECORD_FORMAT } from '@/game/record/record';
+import { replay } from '@/game/record/replay';
 import { isRefusal } from '@/game/refusal';
 import type { Action } from '@/game/round/action';
 import { type Deal, dealPack, packFor } from '@/game/round/deal';
@@ -65,4 +68,11 @@ export function playAtRandom(deal: Deal, random: Random): Round[] {
   }
 
   return rounds;
+}
+
+/** A first round from a set-up position, after these actions. */
+export function roundAt(rules: object, hands: string[], actions: string[]): Round {
+  const record = readRecord({ format: RECORD_FORMAT, rules, players: hands, hands, actions });
+
+  return (replay(record as ReadRecord) as Round[]).at(-1)!;
 }

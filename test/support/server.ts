@@ -10,6 +10,7 @@ import { SESSION_COOKIE } from '@/server/accounts/viewer';
 import { startCore } from '@/server/cli/core';
 import { createLog } from '@/server/log';
 import { readSettings } from '@/server/settings';
+import { dueAt, type Match } from '@/server/store/match';
 import { createSignIn } from '@/server/store/sign-ins';
 import { loadTable } from '@/server/store/tables';
 import { createGuest, enrol, type User } from '@/server/store/users';
@@ -95,8 +96,19 @@ export async function startServer(storage: Storage, { second = 1000, env = {} as
     return table;
   }
 
+  /** Changes a stored table as another server would, behind this one's back. */
+  async function rewrite(id: string, change: (match: Match) => void) {
+    const match = (await loadTable(database, id))!;
+    change(match);
+
+    const stateId = ++match.state._stateID;
+    const data = { stateId, state: JSON.stringify(match), dueAt: new Date(dueAt(match) ?? 0) };
+    await database.prisma.table.update({ where: { id }, data });
+  }
+
   return {
     ...core,
+    rewrite,
     url,
     signIn,
     guest,

@@ -1,0 +1,90 @@
+import clsx from 'clsx';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Badge } from '@/app/_ui/badge';
+import type { ReviewedDecision } from '@/game/bots/review-types';
+import type { StandIn } from '@/game/record/record';
+import type { Seat } from '@/game/round/position';
+import { ActionPicture } from './action-picture';
+import type { Film } from './film';
+import { MarkBadge } from './marks';
+
+const STAND_INS: Record<StandIn['by'], string> = { clock: 'by the clock', bot: 'by a bot' };
+
+interface MoveListProps {
+  film: Film;
+  move: number;
+  /** The one seat whose cards are on show, or null for all. */
+  viewpoint: Seat | null;
+  standIns: readonly StandIn[];
+  decisions: readonly ReviewedDecision[];
+  onPick: (move: number) => void;
+}
+
+export function MoveList({ film, move, viewpoint, standIns, decisions, onPick }: MoveListProps): ReactNode {
+  const { record, rounds, actions, chapters } = film;
+  const { trades } = rounds[0];
+  const list = useRef<HTMLDivElement>(null);
+
+  // `scrollIntoView` would scroll the page too, away from the table on a phone.
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>('[aria-current=step]');
+    list.current?.scrollTo({ top: row ? row.offsetTop - list.current.clientHeight / 2 : 0 });
+  }, [move]);
+
+  function isSecret(side: Seat): boolean {
+    const trade = trades.find(({ payer, receiver }) => payer === side || receiver === side);
+
+    return viewpoint !== null && viewpoint !== trade?.payer && viewpoint !== trade?.receiver;
+  }
+
+  function row(index: number): ReactNode {
+    const action = actions[index];
+    const standIn = standIns.find((made) => made.action === index);
+    const mark = decisions.find((decision) => decision.action === index)?.mark;
+    const isGift = action.verb === 'give';
+
+    return (
+      <li key={index}>
+        <button
+          type="button"
+          aria-current={index + 1 === move && 'step'}
+          onClick={() => onPick(index + 1)}
+          className={clsx(
+            'flex min-h-8 w-full flex-wrap items-center gap-x-2 rounded-lg px-2 py-0.5 text-left -outline-offset-2',
+            index + 1 === move ? 'bg-accent-soft shadow-[inset_3px_0_0_var(--color-brass-dark)]' : 'hover:bg-sunken',
+          )}
+        >
+          <span className="w-6 text-xs text-muted tabular-nums">{index + 1}</span>
+          <bdi className="w-28 truncate font-semibold">{record.players[action.seat]}</bdi>
+          {isGift && <span className="text-muted">gives</span>}
+          <ActionPicture action={action} faceDown={isGift && isSecret(action.seat)} />
+          {standIn && <Badge>{STAND_INS[standIn.by]}</Badge>}
+          {mark && <MarkBadge mark={mark} />}
+        </button>
+      </li>
+    );
+  }
+
+  return (
+    <div ref={list} role="group" aria-label="Moves" className="relative max-h-96 space-y-3 overflow-y-auto text-sm">
+      {trades.length > 0 && (
+        <section>
+          <h3 className="mb-1 eyebrow">Tribute</h3>
+          {trades.map(({ payer, receiver, tribute }) => (
+            <p key={payer} className="px-2 py-0.5">
+              <bdi className="font-semibold">{record.players[payer]}</bdi> pays{' '}
+              <ActionPicture action={{ verb: 'give', cards: tribute }} faceDown={isSecret(payer)} /> to{' '}
+              <bdi className="font-semibold">{record.players[receiver]}</bdi>
+            </p>
+          ))}
+        </section>
+      )}
+      {chapters.slice(0, -1).map((start, chapter) => (
+        <section key={start}>
+          <h3 className="mb-1 eyebrow">{actions[start].turn === null ? 'Exchange' : `Trick ${rounds[start].position.trick.number}`}</h3>
+          <ol>{actions.slice(start, chapters[chapter + 1]).map((_, step) => row(start + step))}</ol>
+        </section>
+      ))}
+    </div>
+  );
+}

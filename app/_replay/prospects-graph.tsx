@@ -1,0 +1,84 @@
+import type { PointerEvent, ReactNode } from 'react';
+import { CHART_COLOURS } from '@/app/_ui/chart-colours';
+import type { Review } from '@/game/bots/review-types';
+import type { Seat } from '@/game/round/position';
+import { POINTS } from '@/game/round/titles';
+import { expected } from './marks';
+
+const WIDTH = 320;
+const HEIGHT = 130;
+const MARGIN = 8;
+const AXIS = 22;
+
+/** So that colour is not all that tells the lines apart. */
+const DASHES = ['none', '7 3', '1 4', '9 3 1 3', '4 4', '12 4', '1 3 1 7', '6 2 2 2'];
+
+export function SeatLine({ seat }: { seat: Seat }): ReactNode {
+  return (
+    <svg aria-hidden width="22" height="6" className="shrink-0">
+      <path d="M1 3h20" stroke={CHART_COLOURS[seat]} strokeWidth="2.5" strokeLinecap="round" strokeDasharray={DASHES[seat]} />
+    </svg>
+  );
+}
+
+interface ProspectsGraphProps {
+  review: Review;
+  names: readonly string[];
+  move: number;
+  onPick: (move: number) => void;
+}
+
+/** Each player's expected points through the round. Dragging across it scrubs. */
+export function ProspectsGraph({ review: { prospects, decisions }, names, move, onPick }: ProspectsGraphProps): ReactNode {
+  const last = Math.max(1, prospects.length - 1);
+  const span = WIDTH - AXIS - MARGIN;
+  const xOf = (step: number): number => AXIS + (span * step) / last;
+  const yOf = (points: number): number => HEIGHT / 2 - (points / POINTS.president) * (HEIGHT / 2 - MARGIN);
+
+  function scrub(event: PointerEvent<SVGSVGElement>): void {
+    if (event.buttons === 0) return;
+
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    onPick(Math.round(((((event.clientX - left) / width) * WIDTH - AXIS) / span) * last));
+  }
+
+  const now = names.map((name, seat) => `${name} ${expected(prospects[move][seat])}`).join(', ');
+
+  return (
+    <svg
+      role="img"
+      aria-label={`Prospects through the round. At move ${move}: ${now}.`}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      onPointerDown={scrub}
+      onPointerMove={scrub}
+      className="w-full cursor-ew-resize touch-pan-y rounded-control border select-none"
+    >
+      {['+2', '+1', '0', '−1', '−2'].map((label, line) => (
+        <g key={label} transform={`translate(0 ${yOf(POINTS.president - line)})`}>
+          <path d={`M${AXIS} 0h${span}`} className="stroke-line" />
+          <text x={AXIS - 4} y="3" textAnchor="end" className="fill-muted text-[9px]">
+            {label}
+          </text>
+        </g>
+      ))}
+      {names.map((_, seat) => (
+        <polyline
+          key={seat}
+          points={prospects.map((step, index) => `${xOf(index).toFixed(1)},${yOf(step[seat]).toFixed(1)}`).join(' ')}
+          fill="none"
+          stroke={CHART_COLOURS[seat]}
+          strokeWidth="2"
+          strokeLinecap="round"
+          strokeLinejoin="round"
+          strokeDasharray={DASHES[seat]}
+        />
+      ))}
+      {decisions
+        .filter((decision) => decision.mark !== null)
+        .map(({ action, seat }) => (
+          <circle key={action} cx={xOf(action)} cy={yOf(prospects[action][seat])} r="3.5" fill={CHART_COLOURS[seat]} className="stroke-ink" />
+        ))}
+      <path d={`M${xOf(move)} 0v${HEIGHT}`} strokeWidth="1.5" className="stroke-ink" />
+    </svg>
+  );
+}

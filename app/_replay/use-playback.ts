@@ -1,0 +1,105 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Film } from './film';
+
+const STEP_MS = 900;
+const ADDRESS_DELAY_MS = 250;
+
+export const PLAYBACK_KEYS = [
+  ['← →', 'One move back or on'],
+  ['Shift ← →', 'One trick back or on'],
+  ['Home End', 'The deal, or the end'],
+  ['Space', 'Play or pause'],
+];
+
+export interface Playback {
+  move: number;
+  last: number;
+  isPlaying: boolean;
+  goTo: (move: number) => void;
+  previousTrick: () => void;
+  nextTrick: () => void;
+  toggle: () => void;
+}
+
+function commandFor({ key, shiftKey }: KeyboardEvent, target: Element, playback: Playback): (() => void) | undefined {
+  const { move, last, goTo, previousTrick, nextTrick, toggle } = playback;
+
+  if (key === 'ArrowLeft') return shiftKey ? previousTrick : () => goTo(move - 1);
+  if (key === 'ArrowRight') return shiftKey ? nextTrick : () => goTo(move + 1);
+  if (key === 'Home') return () => goTo(0);
+  if (key === 'End') return () => goTo(last);
+
+  return key === ' ' && target.closest('button, a, summary') === null ? toggle : undefined;
+}
+
+function usePlaybackKeys(playback: Playback, isActive: boolean): void {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const { target } = event;
+    if (!isActive || event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+    if (target.closest('input:not([type=range]), textarea, select, dialog')) return;
+
+    const command = commandFor(event, target, playback);
+    if (command === undefined) return;
+
+    event.preventDefault();
+    command();
+  });
+
+  useEffect(() => {
+    addEventListener('keydown', press);
+
+    return () => removeEventListener('keydown', press);
+  }, []);
+}
+
+/** Keeps the address a link to the move on show. It waits a moment, because browsers limit how often it may change. */
+function useMoveInAddress(move: number): void {
+  useEffect(() => {
+    const { pathname } = location;
+    const timer = setTimeout(() => {
+      if (location.pathname === pathname) history.replaceState(null, '', `${pathname}${move > 0 ? `?move=${move}` : ''}${location.hash}`);
+    }, ADDRESS_DELAY_MS);
+
+    return () => clearTimeout(timer);
+  }, [move]);
+}
+
+export function usePlayback({ actions, chapters }: Film, firstMove: number, isActive: boolean): Playback {
+  const last = actions.length;
+  const within = (move: number): number => Math.min(last, Math.max(0, Math.trunc(move) || 0));
+
+  const [move, setMove] = useState(within(firstMove));
+  const [isRunning, setRunning] = useState(false);
+  const isPlaying = isRunning && isActive && move < last;
+
+  useEffect(() => {
+    if (!isPlaying) return;
+
+    const timer = setTimeout(() => setMove(move + 1), chapters.includes(move) && move > 0 ? 2 * STEP_MS : STEP_MS);
+
+    return () => clearTimeout(timer);
+  }, [isPlaying, move, chapters]);
+
+  function goTo(wanted: number): void {
+    setRunning(false);
+    setMove(within(wanted));
+  }
+
+  const playback = {
+    move,
+    last,
+    isPlaying,
+    goTo,
+    previousTrick: () => goTo(chapters.findLast((start) => start < move) ?? 0),
+    nextTrick: () => goTo(chapters.find((start) => start > move) ?? last),
+    toggle() {
+      if (move === last) setMove(0);
+      setRunning(!isPlaying);
+    },
+  };
+
+  usePlaybackKeys(playback, isActive);
+  useMoveInAddress(move);
+
+  return playback;
+}

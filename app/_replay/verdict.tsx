@@ -1,0 +1,61 @@
+import { StepForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/app/_ui/button';
+import type { ReviewedDecision } from '@/game/bots/review-types';
+import { splitAction } from '@/game/round/action';
+import { ActionPicture } from './action-picture';
+import type { Film } from './film';
+import { expected, MarkBadge } from './marks';
+
+function Judgement({ film, decision }: { film: Film; decision: ReviewedDecision }): ReactNode {
+  const { action, seat, forced, made, best, bestAction, loss, mark } = decision;
+  const isBest = loss === 0;
+
+  return (
+    <>
+      <span className="flex flex-wrap items-center gap-x-1.5">
+        <span>
+          Next, <bdi className="font-semibold">{film.record.players[seat]}</bdi>:
+        </span>
+        <ActionPicture action={film.actions[action]} />
+        <span className="tabular-nums">{expected(made)}</span>
+        {mark && <MarkBadge mark={mark} />}
+      </span>
+      {isBest && <span className="text-muted">{forced ? 'The only move' : 'The best move'}</span>}
+      {!isBest && (
+        <span className="flex items-center gap-x-1.5">
+          <span className={mark ? 'font-semibold' : 'text-muted'}>{mark ? 'Better:' : 'About as good:'}</span>
+          <ActionPicture action={splitAction(bestAction)} />
+          <span className="tabular-nums">{expected(best)}</span>
+        </span>
+      )}
+    </>
+  );
+}
+
+interface VerdictProps {
+  film: Film;
+  /** The decision about to be made, if the review has one to show. */
+  decision: ReviewedDecision | undefined;
+  /** Null when no move is marked. */
+  onNextMistake: (() => void) | null;
+}
+
+/** Its height is fixed, so that the table does not jump from move to move. */
+export function Verdict({ film, decision, onNextMistake }: VerdictProps): ReactNode {
+  return (
+    <div className="flex min-h-21 items-center gap-2 border-b text-sm lg:min-h-13">
+      <div role="status" aria-label="Verdict" className="flex min-w-0 flex-1 flex-wrap items-center gap-x-5">
+        {decision ? <Judgement film={film} decision={decision} /> : <span className="text-muted">Nothing to judge at this move.</span>}
+      </div>
+      {onNextMistake === null ? (
+        <span className="text-muted">No mistakes</span>
+      ) : (
+        <Button size="sm" aria-label="Next mistake" onClick={onNextMistake}>
+          <StepForward />
+          <span className="leading-tight max-sm:w-min max-sm:text-xs max-sm:whitespace-normal">Next mistake</span>
+        </Button>
+      )}
+    </div>
+  );
+}

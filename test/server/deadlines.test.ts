@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { personOf } from '@/game/table/company';
+import { awaitedDecisions } from '@/game/table/decisions';
+import type { Settings } from '@/game/table/settings';
+import type { Table } from '@/game/table/table';
+import { clocksOf, deadlinesOf } from '@/server/live/deadlines';
+import type { Match } from '@/server/store/match';
+import { roundAt } from '../support/rounds';
+import { ok } from '../support/server';
+import { sharedServer } from '../support/shared-server';
+import { inTurn } from '../support/table-client';
+import { house, started } from '../support/tables';
+
+const FOUR = ['Ann', 'Ben', 'Cat', 'Dan'];
+const TIMING = { pace: 1, second: 1000 };
+
+/** People in the first chairs and bots after them, at a set-up position. */
+function tableAt(
+  people: number,
+  rules: object,
+  hands: string[],
+  actions: string[],
+  settings: Partial<Settings> = {},
+): Table {
+  const table = started(FOUR.slice(0, people), 4 - people, settings);
+
+  return { ...table, dealt: { ...table.dealt!, round: roundAt(rules, hands, actions) } };
+}
+
+const waits = (table: Table) =>
+  deadlinesOf(table, [], 0, TIMING).map(({ at, chore }) => [chore.kind === 'answer' ? chore.by : chore.kind, at]);
+
+describe('what the server waits for', () => {
+  const strong = ['4C 9C 9D', 'KC KD', '6C 6D', '7C 7D'];
+  const weak = ['4C 9C 9D', '5C 5D', '6C 6D', '7C 7D'];
+  const pair = ['0 play 9C 9D'];
+
+  test('a person who cannot play gets the whole clock, unless everyone can tell', () => {
+    expect(waits(tableAt(4, {}, weak, pair))).toEqual([['clock', 30_000]]);
+    expect(waits(tableAt(4, {}, weak.with(1, '5C'), pair))).toEqual([['table', 800]]);
+  });
+
+  test('an untimed table waits for ever, until the host hands the seat to a bot', () => {
+    const table = tableAt(4, {}, weak, pair, { visibility: 'link', clock: 0 });
+
+    expect(waits(table)).toEqual([]);
+    expect(waits(house(table, 'handToBot', { asker: 'Ann', player: 'Ben' }))).toEqual([['bot', 1000]]);
+  });
+
+  test('a bot’s pace does not depend on its hand, and quickens once every person is out', () => {
+    expect(waits(tableAt(1, {}, weak, pair))).toEqual([['bot', 1000]]);
+    expect(waits(tableAt(1, {}, strong, pair))).toEqual([['bot', 1000]]);
+    expect(waits(tableAt(1, {}, strong.with(0, '9C 9D'), pair))).toEqual([['bot', 250]]);
+  });
+
+  test('a possible completion gets its moment whoever holds the cards, and a bot slaps within it', () => {
+    const rules = { completion: 'any-time' };
+
+    expect(waits(tableAt(4, rules, weak.with(1, '5C'), pair))).toEqual([['table', 2600]]);
+    expect(waits(tableAt(1, rules, weak, pair))).toEqual([['bot', 2600]]);
+    expect(waits(tableAt(1, rules, weak.with(3, '7C 9H 9S'), pair))).toEqual([
+      ['bot', 2600],
+      ['bot', 1900],
+    ]);
+  });
+
+  test('a view shows the turn clock, never when a bot or the table will move', () => {
+    const shown = (table: Table) =>
+      clocksOf({ state: { G: table }, deadlines: deadlinesOf(table, [], 0, TIMING) } as Match, 500, TIMING);
+    const slapper = tableAt(1, { completion: 'any-time' }, weak.with(3, '7C 9H 9S'), pair);
+
+    expect(shown(slapper)).toEqual({ [awaitedDecisions(slapper)[0].key]: 29_500 });
+    expect(Object.values(shown(tableAt(4, {}, weak.with(1, '5C'), pair)))).toEqual([29_500]);
+  });
+
+  test('someone else’s leaving does not touch the clock, but the end of a pause does', () => {
+    const table = tableAt(4, {}, weak, pair);
+    const running = deadlinesOf(table, [], 0, TIMING);
+    const paused = house(table, 'attend', { here: [], gone: FOUR });
+    const resumed = house(paused, 'attend', { here: ['Ann'], gone: [] });
+
+    expect(deadlinesOf(house(table, 'leave', { asker: 'Dan' }), running, 9000, TIMING)).toEqual(running);
+    expect(waits(paused)).toEqual([['close', 24 * 3_600_000]]);
+    expect(deadlinesOf(resumed, running, 9000, TIMING)).toMatchObject([{ at: 39_000 }]);
+  });
+});
+
+describe('at a live table', () => {
+  const server = sharedServer({ second: 20 });
+
+  test('the clock leads low and passes, then a bot minds the seat, and the record marks both', async () => {
+    const { users, players } = await server.deal(['Ann', 'Ben'], 2, {
+      clock: 15,
+      length: { kind: 'rounds', rounds: 1 },
+    });
+    const [ann, ben] = players;
+    ben.playOn();
+
+    const view = await ann.until(({ phase }) => phase === 'over');
+    const { record } = (await server.services.replays.round(view.dealt!.id))!;
+    const annsStandIns = record.standIns!.filter(({ action }) => record.actions[action].startsWith('0 '));
+
+    expect(personOf(view, users[0].id)!.minded).toBe(true);
+    expect(annsStandIns.map(({ by }) => by).join(' ')).toMatch(/^clock clock( bot)+$/);
+
+    ok(await ann.request({ name: 'comeBack' }));
+    expect(personOf(ann.view, users[0].id)!.minded).toBe(false);
+  });
+
+  test('at the deadline of the exchange the lowest cards go back', async () => {
+    const { id, players } = await server.deal(FOUR);
+    const stops = players.map((player) => player.playOn((view) => view.dealt!.number === 1));
+    await players[0].until(({ phase }) => phase === 'exchange');
+    stops.forEach((stop) => stop());
+
+    const president = await inTurn(players);
+    const lowest = president.hand.slice(0, 2);
+    ok(await players[0].request({ name: 'changeSettings', settings: { ...president.view.settings, clock: 15 } }));
+    await president.until(({ phase }) => phase === 'play');
+
+    expect((await server.stored(id)).state.G.dealt!.round.trades[0].gift).toEqual(lowest);
+  });
+
+  test('a table with nobody present leaves the lobby, and closes after a day with its results kept', async () => {
+    const { id, users, players } = await server.deal(['Ann'], 3, {
+      visibility: 'public',
+      clock: 60,
+      length: { kind: 'open' },
+    });
+    const [ann] = players;
+    const listed = async () => (await server.services.tables.lobby()).playing.map((table) => table.id);
+    ann.playOn((view) => view.dealt!.number === 1);
+
+    const { series } = await ann.until((view) => view.series!.roundsPlayed > 0);
+    expect(await listed()).toContain(id);
+
+    ann.close();
+    await expect.poll(listed).not.toContain(id);
+    expect(await server.services.tables.mine(users[0].caller)).toMatchObject([{ id, paused: true }]);
+
+    await server.rewrite(id, ({ deadlines: [closing] }) => (closing.at -= 25 * 3_600_000));
+
+    await expect.poll(() => server.services.tables.mine(users[0].caller)).toEqual([]);
+    expect((await server.services.tables.find(id))!.stage).toBe('closed');
+    expect(await server.services.replays.series(series!.id)).toMatchObject({
+      endedAt: expect.any(String),
+      rounds: { 0: { number: 1 } },
+    });
+  });
+
+  test('a table of bots plays while it is watched, and closes when it is not', async () => {
+    const id = ok(await server.services.tables.exhibition());
+    const spectator = await server.connect(id);
+
+    await spectator.until((view) => view.exhibition && view.dealt !== null && view.dealt.round.actions.length > 0);
+    spectator.close();
+
+    await expect.poll(async () => (await server.services.tables.find(id))!.stage).toBe('closed');
+  });
+});
