@@ -10,16 +10,26 @@ import type { StoredRound } from '@/server/store/archive';
 import { PLAYBACK_KEYS } from './use-playback';
 
 export function DownloadLink({ record, stored }: { record: RoundRecord; stored?: StoredRound }): ReactNode {
-  const href = stored ? `/api/rounds/${stored.id}` : `data:application/json,${encodeURIComponent(JSON.stringify(record, null, 2))}`;
+  const href = stored
+    ? `/api/rounds/${stored.id}`
+    : `data:application/json,${encodeURIComponent(JSON.stringify(record, null, 2))}`;
 
   return (
-    <a href={href} download={`president-round-${stored?.id ?? 'imported'}.json`} className={buttonClass({ size: 'sm' })}>
+    <a
+      href={href}
+      download={`president-round-${stored?.id ?? 'imported'}.json`}
+      className={buttonClass({ size: 'sm' })}
+    >
       <Download /> Download the record
     </a>
   );
 }
 
-export function SeriesLinks({ stored: { seriesId, previousRoundId, nextRoundId } }: { stored: StoredRound }): ReactNode {
+export function SeriesLinks({
+  stored: { seriesId, previousRoundId, nextRoundId },
+}: {
+  stored: StoredRound;
+}): ReactNode {
   return (
     <nav aria-label="Series" className="flex flex-wrap gap-1">
       {previousRoundId && (
@@ -43,7 +53,9 @@ export function RulesAndKeys({ record: { rules }, titleSet }: { record: RoundRec
   return (
     <div className="space-y-2 text-sm">
       <details>
-        <summary className="py-1 font-semibold">Rules: {[PRESETS[rules.preset].title, ...differenceLabels(rules, rules.preset)].join(', ')}</summary>
+        <summary className="py-1 font-semibold">
+          Rules: {[PRESETS[rules.preset].title, ...differenceLabels(rules, rules.preset)].join(', ')}
+        </summary>
         <RuleSentences rules={rules} titleSet={titleSet} className="pt-2" />
       </details>
       <details>

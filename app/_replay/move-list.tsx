@@ -81,7 +81,9 @@ export function MoveList({ film, move, viewpoint, standIns, decisions, onPick }:
       )}
       {chapters.slice(0, -1).map((start, chapter) => (
         <section key={start}>
-          <h3 className="mb-1 eyebrow">{actions[start].turn === null ? 'Exchange' : `Trick ${rounds[start].position.trick.number}`}</h3>
+          <h3 className="mb-1 eyebrow">
+            {actions[start].turn === null ? 'Exchange' : `Trick ${rounds[start].position.trick.number}`}
+          </h3>
           <ol>{actions.slice(start, chapters[chapter + 1]).map((_, step) => row(start + step))}</ol>
         </section>
       ))}

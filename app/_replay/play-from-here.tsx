@@ -39,7 +39,9 @@ export function PlayFromHere({ position, names, viewpoint, onStart }: PlayFromHe
         }
       >
         <div className="space-y-4">
-          <p className="text-sm text-muted">Take one seat at this move, and finish the round against bots. It changes no score.</p>
+          <p className="text-sm text-muted">
+            Take one seat at this move, and finish the round against bots. It changes no score.
+          </p>
           <Select label="Play as" value={seat ?? 0} onChange={(event) => setSeat(Number(event.target.value))}>
             {seats.map((holder) => (
               <option key={holder} value={holder}>

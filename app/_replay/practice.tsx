@@ -4,7 +4,6 @@ import type { TablePlayer } from '@/app/_table/props';
 import { Table } from '@/app/_table/table';
 import { Button, buttonClass } from '@/app/_ui/button';
 import { Panel } from '@/app/_ui/panel';
-import { PreferencesButton } from '@/app/_ui/preferences-panel';
 import { type BotLevel, writeRecord } from '@/game/record/record';
 import { isOver, type Seat } from '@/game/round/position';
 import type { Round } from '@/game/round/round';
@@ -27,7 +26,16 @@ export interface PracticeProps {
 }
 
 /** Play from here: one seat of a recorded round, finished against bots. Nothing is stored. */
-export default function Practice({ film, cast, titleSet, move, seat, level, onAgain, onLeave }: PracticeProps): ReactNode {
+export default function Practice({
+  film,
+  cast,
+  titleSet,
+  move,
+  seat,
+  level,
+  onAgain,
+  onLeave,
+}: PracticeProps): ReactNode {
   const { round, make } = usePractice(film.rounds[move], seat, level);
   const view = useMemo(() => viewOf(round, seat), [round, seat]);
   const players = cast.map((player, index) => ({ ...player, level: index === seat ? null : level }));
@@ -38,12 +46,18 @@ export default function Practice({ film, cast, titleSet, move, seat, level, onAg
   const results = isOver(round.position) && (
     <Panel title={`You finished as ${titleIn(round)}`} className="w-full max-w-sm space-y-4">
       <Places position={round.position} cast={players} titleSet={titleSet} />
-      {isOver(original.position) && <p className="text-sm text-muted">In the real round, this seat was {titleIn(original)}.</p>}
+      {isOver(original.position) && (
+        <p className="text-sm text-muted">In the real round, this seat was {titleIn(original)}.</p>
+      )}
       <div className="flex flex-wrap gap-2">
         <Button variant="primary" onClick={onAgain}>
           <RotateCcw /> Try again
         </Button>
-        <a target="_blank" className={buttonClass()} href={importedPath(writeRecord(round, film.record.players, film.record.rules.preset))}>
+        <a
+          target="_blank"
+          className={buttonClass()}
+          href={importedPath(writeRecord(round, film.record.players, film.record.rules.preset))}
+        >
           Replay this try
         </a>
       </div>
@@ -63,7 +77,6 @@ export default function Practice({ film, cast, titleSet, move, seat, level, onAg
             <ArrowLeft /> Back to the replay
           </Button>
         }
-        tools={<PreferencesButton size="sm" />}
         overlay={results || undefined}
       />
     </main>

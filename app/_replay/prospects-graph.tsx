@@ -16,7 +16,13 @@ const DASHES = ['none', '7 3', '1 4', '9 3 1 3', '4 4', '12 4', '1 3 1 7', '6 2 
 export function SeatLine({ seat }: { seat: Seat }): ReactNode {
   return (
     <svg aria-hidden width="22" height="6" className="shrink-0">
-      <path d="M1 3h20" stroke={CHART_COLOURS[seat]} strokeWidth="2.5" strokeLinecap="round" strokeDasharray={DASHES[seat]} />
+      <path
+        d="M1 3h20"
+        stroke={CHART_COLOURS[seat]}
+        strokeWidth="2.5"
+        strokeLinecap="round"
+        strokeDasharray={DASHES[seat]}
+      />
     </svg>
   );
 }
@@ -29,7 +35,12 @@ interface ProspectsGraphProps {
 }
 
 /** Each player's expected points through the round. Dragging across it scrubs. */
-export function ProspectsGraph({ review: { prospects, decisions }, names, move, onPick }: ProspectsGraphProps): ReactNode {
+export function ProspectsGraph({
+  review: { prospects, decisions },
+  names,
+  move,
+  onPick,
+}: ProspectsGraphProps): ReactNode {
   const last = Math.max(1, prospects.length - 1);
   const span = WIDTH - AXIS - MARGIN;
   const xOf = (step: number): number => AXIS + (span * step) / last;
@@ -76,7 +87,14 @@ export function ProspectsGraph({ review: { prospects, decisions }, names, move, 
       {decisions
         .filter((decision) => decision.mark !== null)
         .map(({ action, seat }) => (
-          <circle key={action} cx={xOf(action)} cy={yOf(prospects[action][seat])} r="3.5" fill={CHART_COLOURS[seat]} className="stroke-ink" />
+          <circle
+            key={action}
+            cx={xOf(action)}
+            cy={yOf(prospects[action][seat])}
+            r="3.5"
+            fill={CHART_COLOURS[seat]}
+            className="stroke-ink"
+          />
         ))}
       <path d={`M${xOf(move)} 0v${HEIGHT}`} strokeWidth="1.5" className="stroke-ink" />
     </svg>

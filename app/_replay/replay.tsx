@@ -4,7 +4,6 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Table } from '@/app/_table/table';
 import { ButtonLink } from '@/app/_ui/button';
 import { Select } from '@/app/_ui/field';
-import { PreferencesButton } from '@/app/_ui/preferences-panel';
 import type { BotLevel } from '@/game/record/record';
 import { splitAction } from '@/game/round/action';
 import { isOver, type Seat } from '@/game/round/position';
@@ -59,13 +58,18 @@ export function Replay({ film, firstMove, stored, ownSeat = 0 }: ReplayProps): R
   const { move, goTo } = playback;
   const round = rounds[move];
   const viewpoint = isOpen ? null : bottom;
-  const view = useMemo(() => (viewpoint === null ? spectatorViewOf(round) : viewOf(round, viewpoint)), [round, viewpoint]);
+  const view = useMemo(
+    () => (viewpoint === null ? spectatorViewOf(round) : viewOf(round, viewpoint)),
+    [round, viewpoint],
+  );
 
   if (practice !== null) {
     const { tries, ...choice } = practice;
     const onAgain = (): void => setPractice({ ...practice, tries: tries + 1 });
 
-    return <Practice key={tries} {...{ film, cast, titleSet, move, onAgain, ...choice }} onLeave={() => setPractice(null)} />;
+    return (
+      <Practice key={tries} {...{ film, cast, titleSet, move, onAgain, ...choice }} onLeave={() => setPractice(null)} />
+    );
   }
 
   // From one seat, a better move of another's would show cards from their hand.
@@ -108,7 +112,6 @@ export function Replay({ film, firstMove, stored, ownSeat = 0 }: ReplayProps): R
               <h1 className="truncate text-base">{stored ? `Replay of round ${stored.number}` : 'Imported round'}</h1>
             </>
           }
-          tools={<PreferencesButton size="sm" />}
         />
         <div className={styles.controls}>
           {review && <Verdict {...{ film, decision }} onNextMistake={mistakes.length > 0 ? showNextMistake : null} />}
@@ -122,7 +125,13 @@ export function Replay({ film, firstMove, stored, ownSeat = 0 }: ReplayProps): R
         </Note>
         <Note title="Moves">
           <div className="flex items-center gap-2">
-            <Select label="Hands on show" hideLabel className="flex-1" value={viewpoint ?? ''} onChange={(event) => chooseViewpoint(event.target.value)}>
+            <Select
+              label="Hands on show"
+              hideLabel
+              className="flex-1"
+              value={viewpoint ?? ''}
+              onChange={(event) => chooseViewpoint(event.target.value)}
+            >
               <option value="">All hands open</option>
               {names.map((name, seat) => (
                 <option key={seat} value={seat}>
@@ -130,13 +139,25 @@ export function Replay({ film, firstMove, stored, ownSeat = 0 }: ReplayProps): R
                 </option>
               ))}
             </Select>
-            <PlayFromHere position={round.position} {...{ names, viewpoint }} onStart={(seat, level) => setPractice({ seat, level, tries: 0 })} />
+            <PlayFromHere
+              position={round.position}
+              {...{ names, viewpoint }}
+              onStart={(seat, level) => setPractice({ seat, level, tries: 0 })}
+            />
           </div>
           <MoveList {...{ film, move, viewpoint, decisions }} standIns={stored?.record.standIns ?? []} onPick={goTo} />
         </Note>
         <Note title="This round">
-          {isOver(ending) ? <Places position={ending} {...{ cast, titleSet }} /> : <p className="text-sm text-muted">This record stops mid-round.</p>}
-          {stored?.record.proclamation && <p className="text-sm">Proclaimed: <bdi className="italic">{stored.record.proclamation}</bdi></p>}
+          {isOver(ending) ? (
+            <Places position={ending} {...{ cast, titleSet }} />
+          ) : (
+            <p className="text-sm text-muted">This record stops mid-round.</p>
+          )}
+          {stored?.record.proclamation && (
+            <p className="text-sm">
+              Proclaimed: <bdi className="italic">{stored.record.proclamation}</bdi>
+            </p>
+          )}
           <DownloadLink {...{ record, stored }} />
           {stored && <SeriesLinks stored={stored} />}
           <RulesAndKeys {...{ record, titleSet }} />

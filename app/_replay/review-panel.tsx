@@ -60,7 +60,9 @@ export function ReviewPanel({ news, names, move, onRequest, onPick }: ReviewPane
   if (news === null || isRefusal(news)) {
     return (
       <div className="space-y-3">
-        <p className="text-sm text-muted">See where the round was won and lost. Each move is judged only by what its player could know.</p>
+        <p className="text-sm text-muted">
+          See where the round was won and lost. Each move is judged only by what its player could know.
+        </p>
         {news !== null && <Notice tone="danger">{news.reason}</Notice>}
         <Button variant="primary" className="w-full" onClick={onRequest}>
           <ScanSearch /> Review this round
@@ -75,7 +77,12 @@ export function ReviewPanel({ news, names, move, onRequest, onPick }: ReviewPane
     return (
       <div className="space-y-2 py-3">
         <p className="text-sm text-muted">Playing each move out over the hands that could have been… {percent}%</p>
-        <div role="progressbar" aria-label="Review" aria-valuenow={percent} className="h-2.5 overflow-hidden rounded-full bg-sunken">
+        <div
+          role="progressbar"
+          aria-label="Review"
+          aria-valuenow={percent}
+          className="h-2.5 overflow-hidden rounded-full bg-sunken"
+        >
           <div className="h-full bg-brass-dark transition-[width]" style={{ width: `${percent}%` }} />
         </div>
       </div>

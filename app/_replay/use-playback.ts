@@ -57,7 +57,8 @@ function useMoveInAddress(move: number): void {
   useEffect(() => {
     const { pathname } = location;
     const timer = setTimeout(() => {
-      if (location.pathname === pathname) history.replaceState(null, '', `${pathname}${move > 0 ? `?move=${move}` : ''}${location.hash}`);
+      if (location.pathname === pathname)
+        history.replaceState(null, '', `${pathname}${move > 0 ? `?move=${move}` : ''}${location.hash}`);
     }, ADDRESS_DELAY_MS);
 
     return () => clearTimeout(timer);

@@ -13,9 +13,10 @@ function Judgement({ film, decision }: { film: Film; decision: ReviewedDecision 
 
   return (
     <>
-      <span className="flex flex-wrap items-center gap-x-1.5">
-        <span>
-          Next, <bdi className="font-semibold">{film.record.players[seat]}</bdi>:
+      <span className="flex min-w-0 items-center gap-x-1.5 whitespace-nowrap">
+        <span className="truncate">
+          <span className="max-sm:sr-only">Next, </span>
+          <bdi className="font-semibold">{film.record.players[seat]}</bdi>:
         </span>
         <ActionPicture action={film.actions[action]} />
         <span className="tabular-nums">{expected(made)}</span>
@@ -44,9 +45,13 @@ interface VerdictProps {
 /** Its height is fixed, so that the table does not jump from move to move. */
 export function Verdict({ film, decision, onNextMistake }: VerdictProps): ReactNode {
   return (
-    <div className="flex min-h-21 items-center gap-2 border-b text-sm lg:min-h-13">
+    <div className="mb-1 flex min-h-21 items-center gap-2 border-b text-sm sm:min-h-12">
       <div role="status" aria-label="Verdict" className="flex min-w-0 flex-1 flex-wrap items-center gap-x-5">
-        {decision ? <Judgement film={film} decision={decision} /> : <span className="text-muted">Nothing to judge at this move.</span>}
+        {decision ? (
+          <Judgement film={film} decision={decision} />
+        ) : (
+          <span className="text-muted">Nothing to judge at this move.</span>
+        )}
       </div>
       {onNextMistake === null ? (
         <span className="text-muted">No mistakes</span>

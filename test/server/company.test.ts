@@ -79,7 +79,11 @@ test('a table closed to spectators sends them nothing more, but keeps the hostâ€
 
 test('of two who race to complete the four, one does, and the other keeps the cards', async () => {
   const { id, players } = await server.deal(['Ann', 'Ben', 'Cat', 'Dan'], 0, { preset: 'college' });
-  const round = roundAt({ preset: 'college', decks: 2 }, ['4C 9C 9D', '5C 5D', '6C 9H 9S', '7C 9H 9S'], ['0 play 9C 9D']);
+  const round = roundAt(
+    { preset: 'college', decks: 2 },
+    ['4C 9C 9D', '5C 5D', '6C 9H 9S', '7C 9H 9S'],
+    ['0 play 9C 9D'],
+  );
   await server.rewrite(id, ({ state }) => (state.G.dealt!.round = round));
   await server.live.hall.submit(id, houseMove('restartClocks', {}));
 

@@ -9,7 +9,8 @@ export default function ImportPage(): ReactNode {
   return (
     <div className="mx-auto max-w-2xl">
       <PageHeading title="Import a round">
-        Replay and review a round record, downloaded from any President site or written out from your own table. Nothing is stored.
+        Replay and review a round record, downloaded from any President site or written out from your own table. Nothing
+        is stored.
       </PageHeading>
       <ImportForm />
     </div>

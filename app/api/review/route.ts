@@ -15,7 +15,12 @@ export async function POST(request: Request): Promise<Response> {
         if (!reader.signal.aborted) stream.enqueue(`${JSON.stringify(news)}\n`);
       }
 
-      const outcome = await services().replays.review(caller, text, (done, total) => send({ done, total }), reader.signal);
+      const outcome = await services().replays.review(
+        caller,
+        text,
+        (done, total) => send({ done, total }),
+        reader.signal,
+      );
 
       send(isRefusal(outcome) ? outcome : { review: outcome });
       if (!reader.signal.aborted) stream.close();
@@ -24,7 +29,11 @@ export async function POST(request: Request): Promise<Response> {
   });
 
   // Compression and proxies would hold the progress back.
-  const headers = { 'content-type': 'application/x-ndjson', 'cache-control': 'no-store, no-transform', 'x-accel-buffering': 'no' };
+  const headers = {
+    'content-type': 'application/x-ndjson',
+    'cache-control': 'no-store, no-transform',
+    'x-accel-buffering': 'no',
+  };
 
   return new Response(lines.pipeThrough(new TextEncoderStream()), { headers });
 }
