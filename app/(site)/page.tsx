@@ -1,6 +1,24 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { Hero } from '@/app/_lobby/hero';
+import { LiveLobby } from '@/app/_lobby/live-lobby';
+import { LobbySkeleton } from '@/app/_lobby/lobby-skeleton';
+import { currentCaller } from '@/app/_server/caller';
+import { services } from '@/server/accessor';
+
+async function Tables(): Promise<ReactNode> {
+  const caller = await currentCaller();
+  const [lobby, mine] = await Promise.all([services().tables.lobby(), services().tables.mine(caller)]);
+
+  return <LiveLobby initial={lobby} mine={mine} />;
+}
 
 export default function LobbyPage(): ReactNode {
-  return <Hero />;
+  return (
+    <div className="flex flex-col gap-6 sm:gap-8">
+      <Hero />
+      <Suspense fallback={<LobbySkeleton />}>
+        <Tables />
+      </Suspense>
+    </div>
+  );
 }

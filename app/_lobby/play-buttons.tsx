@@ -2,6 +2,7 @@
 
 import { Bot, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useHydrated } from '@/app/_account/use-hydrated';
 import { playBots, playNow } from '@/app/_server/table-actions';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/notice';
@@ -10,7 +11,7 @@ import { useOpenTable } from './use-open-table';
 export function PlayButtons(): ReactNode {
   const withPeople = useOpenTable();
   const withBots = useOpenTable();
-  const busy = withPeople.busy || withBots.busy;
+  const disabled = !useHydrated() || withPeople.busy || withBots.busy;
   const refusal = withPeople.refusal ?? withBots.refusal;
 
   return (
@@ -20,7 +21,7 @@ export function PlayButtons(): ReactNode {
         size="lg"
         className="col-span-2 sm:min-w-44"
         busy={withPeople.busy}
-        disabled={busy}
+        disabled={disabled}
         onClick={() => withPeople.open(playNow)}
       >
         Play now
@@ -31,7 +32,7 @@ export function PlayButtons(): ReactNode {
       <Button
         className="max-sm:px-2 max-sm:text-sm"
         busy={withBots.busy}
-        disabled={busy}
+        disabled={disabled}
         onClick={() => withBots.open(playBots)}
       >
         {!withBots.busy && <Bot />} Play bots

@@ -2,15 +2,21 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/app/_ui/button';
 import { Segmented } from '@/app/_ui/segmented';
 import type { NamedRules } from '@/game/record/read-rules';
+import { isRefusal } from '@/game/refusal';
 import { differences } from '@/game/rules/describe';
 import { type PresetName, PRESETS } from '@/game/rules/presets';
 import type { TitleSet } from '@/game/table/title-names';
+import { ByExample } from './by-example';
+import { KeepRules } from './keep-rules';
 import { OptionList } from './option-list';
 import { PresetPicker } from './preset-picker';
 import { RulesBadges } from './rules-badges';
+import { SavedRules } from './saved-rules';
+import { useShelf } from './use-shelf';
 
 const WAYS = [
   { value: 'presets', label: 'Presets' },
+  { value: 'example', label: 'By example' },
   { value: 'options', label: 'All options' },
 ] as const;
 
@@ -21,6 +27,9 @@ interface RulesChooserProps extends NamedRules {
 
 export function RulesChooser({ preset, rules, titleSet, onChange }: RulesChooserProps): ReactNode {
   const [way, setWay] = useState<(typeof WAYS)[number]['value']>('presets');
+  const [shelf, changeShelf] = useShelf();
+  const saved = isRefusal(shelf) ? [] : (shelf?.saved ?? []);
+  const current = { preset, rules };
 
   function pick(picked: PresetName): void {
     onChange({ preset: picked, rules: PRESETS[picked].rules });
@@ -29,17 +38,29 @@ export function RulesChooser({ preset, rules, titleSet, onChange }: RulesChooser
   return (
     <div className="flex flex-col gap-4">
       <Segmented label="How to choose the rules" hideLabel choices={WAYS} value={way} onChange={setWay} />
-      {way === 'presets' && <PresetPicker preset={preset} onPick={pick} />}
-      {way === 'options' && (
-        <OptionList {...{ preset, rules, titleSet }} onChange={(changed) => onChange({ preset, rules: changed })} />
+      {way === 'presets' && (
+        <>
+          {saved.length > 0 && <SavedRules {...{ saved, current, changeShelf }} onPick={onChange} />}
+          <PresetPicker preset={preset} onPick={pick} />
+        </>
       )}
-      <div role="group" aria-label="Chosen rules" className="flex flex-wrap items-center gap-1.5">
-        <RulesBadges {...{ preset, rules, titleSet }} />
-        {differences(rules, preset).length > 0 && (
-          <Button variant="quiet" size="sm" onClick={() => pick(preset)}>
-            Undo the changes
-          </Button>
-        )}
+      <div hidden={way !== 'example'}>
+        <ByExample titleSet={titleSet} onDone={onChange} />
+      </div>
+      {way === 'options' && (
+        <OptionList {...current} titleSet={titleSet} onChange={(changed) => onChange({ preset, rules: changed })} />
+      )}
+      <div className="flex flex-wrap items-center justify-between gap-3 rounded-control border border-dashed p-3">
+        <div role="group" aria-label="Chosen rules" className="flex flex-wrap items-center gap-1.5">
+          <span className="mr-1 eyebrow">Chosen</span>
+          <RulesBadges {...current} titleSet={titleSet} />
+          {differences(rules, preset).length > 0 && (
+            <Button variant="quiet" size="sm" onClick={() => pick(preset)}>
+              Undo the changes
+            </Button>
+          )}
+        </div>
+        <KeepRules {...{ current, shelf, changeShelf }} onSaved={() => setWay('presets')} />
       </div>
     </div>
   );

@@ -3,7 +3,9 @@
 import Link from 'next/link';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { returningTo } from '@/app/_account/next-page';
+import { useHydrated } from '@/app/_account/use-hydrated';
 import { useOpenTable } from '@/app/_lobby/use-open-table';
+import { newTablePath } from '@/app/_rules/new-table-path';
 import { RuleSentences } from '@/app/_rules/rule-sentences';
 import { SettingsForm } from '@/app/_rules/settings-form';
 import { createTable } from '@/app/_server/table-actions';
@@ -11,7 +13,6 @@ import { Button } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
 import { Notice } from '@/app/_ui/notice';
 import { Panel } from '@/app/_ui/panel';
-import { writeRulesLink } from '@/game/rules/link';
 import { refuseSettings, type Settings } from '@/game/table/settings';
 
 interface NewTableProps {
@@ -23,6 +24,7 @@ interface NewTableProps {
 export function NewTable({ initial, signedIn, member }: NewTableProps): ReactNode {
   const [settings, setSettings] = useState(initial);
   const { open, busy, refusal } = useOpenTable();
+  const hydrated = useHydrated();
   const contradiction = refuseSettings(settings);
   const problem = contradiction ?? refusal;
 
@@ -32,14 +34,14 @@ export function NewTable({ initial, signedIn, member }: NewTableProps): ReactNod
   }
 
   const whyNotRated = !member && (
-    <Link href={returningTo('/register', `/new?${writeRulesLink(settings)}`)} prefetch={false} className="link">
+    <Link href={returningTo('/register', newTablePath(settings))} prefetch={false} className="link">
       Register to play rated.
     </Link>
   );
 
   return (
     <div className="grid items-start gap-x-6 gap-y-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
-      <Panel>
+      <Panel inert={!hydrated}>
         <SettingsForm settings={settings} onChange={setSettings} whyNotRated={whyNotRated} />
       </Panel>
       <div className="flex flex-col gap-4 max-lg:contents lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]">
@@ -63,7 +65,13 @@ export function NewTable({ initial, signedIn, member }: NewTableProps): ReactNod
               className="flex-1 basis-24 lg:basis-full"
             />
           )}
-          <Button type="submit" variant="primary" className="flex-1" busy={busy} disabled={contradiction !== null}>
+          <Button
+            type="submit"
+            variant="primary"
+            className="flex-1"
+            busy={busy}
+            disabled={!hydrated || contradiction !== null}
+          >
             Create table
           </Button>
         </form>

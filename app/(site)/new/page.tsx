@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { withRules } from '@/app/_rules/edit-settings';
+import { RulesBadges } from '@/app/_rules/rules-badges';
 import { currentCaller } from '@/app/_server/caller';
 import { Notice } from '@/app/_ui/notice';
 import { isRefusal } from '@/game/refusal';
@@ -26,6 +27,11 @@ export default async function NewTablePage({ searchParams }: { searchParams: Que
         <Notice tone="danger" className="mb-4">
           The rules in this link cannot be read, so the usual ones are shown. The fault: {linked.reason}
         </Notice>
+      )}
+      {!isRefusal(linked) && query.includes('preset=') && (
+        <p className="mb-4 flex flex-wrap items-center gap-1.5 px-1">
+          <span className="mr-1 text-sm font-semibold">From your link:</span> <RulesBadges {...linked} />
+        </p>
       )}
       <NewTable
         key={query}

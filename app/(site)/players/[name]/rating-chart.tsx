@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { ago } from '@/app/_series/wording';
+import { EmptyState } from '@/app/_ui/empty-state';
+import { shownRating, UNRATED } from '@/game/table/rating';
+import type { RatingPoint } from '@/server/store/ratings';
+
+const HEIGHT = 180;
+const STEPS = [25, 50, 100, 200, 500];
+const MOST_STEPS = 4;
+
+/** Round ratings that enclose these ones, lowest first. */
+function ticksAround(ratings: number[]): number[] {
+  const low = Math.min(...ratings);
+  const high = Math.max(...ratings);
+  const step = STEPS.find((size) => (high - low) / size <= MOST_STEPS) ?? 1000;
+  const first = Math.floor(low / step);
+
+  return Array.from({ length: Math.floor(high / step) - first + 2 }, (_, index) => (first + index) * step);
+}
+
+export function RatingChart({ ratings, ratedSeries }: { ratings: RatingPoint[]; ratedSeries: number }): ReactNode {
+  if (ratings.length === 0)
+    return <EmptyState title="Not rated yet">The chart starts with the first rated series.</EmptyState>;
+
+  const start = ratings.length === ratedSeries ? [shownRating(UNRATED)] : [];
+  const values = [...start, ...ratings.map(({ rating }) => rating)];
+  const ticks = ticksAround(values);
+  const top = ticks[ticks.length - 1];
+  const xOf = (index: number): string => `${(100 * index) / Math.max(1, values.length - 1)}%`;
+  const yOf = (rating: number): number => (HEIGHT * (top - rating)) / (top - ticks[0]);
+
+  return (
+    <figure className="pt-2 pr-1.5 pl-10">
+      <svg
+        role="img"
+        aria-label={`The rating went from ${values[0]} to ${values.at(-1)}. At best it was ${Math.max(...values)}.`}
+        height={HEIGHT}
+        className="w-full overflow-visible text-xs"
+      >
+        {ticks.map((tick) => (
+          <g key={tick}>
+            <line x2="100%" y1={yOf(tick)} y2={yOf(tick)} className="stroke-line" />
+            <text x={-10} y={yOf(tick) + 4} textAnchor="end" className="fill-muted">
+              {tick}
+            </text>
+          </g>
+        ))}
+        {values.map((rating, index) => (
+          <g key={index} strokeWidth={2.5} strokeLinecap="round" className="fill-accent stroke-accent">
+            <title>{String(rating)}</title>
+            {index > 0 && <line x1={xOf(index - 1)} y1={yOf(values[index - 1])} x2={xOf(index)} y2={yOf(rating)} />}
+            <circle cx={xOf(index)} cy={yOf(rating)} r={values.length > 30 ? 0 : 2.5} />
+          </g>
+        ))}
+      </svg>
+      <figcaption className="mt-3 flex justify-between text-xs text-muted">
+        <span>{ago(ratings[0].at)}</span>
+        <span>Best {Math.max(...values)}</span>
+        <span>{ago(ratings[ratings.length - 1].at)}</span>
+      </figcaption>
+    </figure>
+  );
+}

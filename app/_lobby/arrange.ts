@@ -1,0 +1,26 @@
+import type { PresetName } from '@/game/rules/presets';
+import type { Lobby } from '@/server/live/lobby';
+import type { RecentRound } from '@/server/store/archive';
+import type { ListedTable } from '@/server/store/tables';
+
+export interface Arranged {
+  mine: ListedTable[];
+  /** Waiting for players, then those under way that deal a newcomer in. */
+  open: ListedTable[];
+  watchable: ListedTable[];
+  recent: RecentRound[];
+}
+
+/** Sorts the lobby into its lists. The viewer's own tables are in no other list, and no filter hides them. */
+export function arrange(lobby: Lobby, mine: ListedTable[], preset: PresetName | null): Arranged {
+  const all = [...lobby.waiting, ...lobby.playing];
+  const isWanted = (name: PresetName): boolean => preset === null || name === preset;
+  const others = all.filter((table) => isWanted(table.settings.preset) && !mine.some(({ id }) => id === table.id));
+
+  return {
+    mine: mine.map((table) => all.find(({ id }) => id === table.id) ?? table),
+    open: others.filter((table) => (table.stage === 'playing' ? table.welcoming : table.openChairs > 0)),
+    watchable: others.filter((table) => table.stage === 'playing' && table.settings.spectators),
+    recent: lobby.recent.filter((round) => isWanted(round.preset)),
+  };
+}

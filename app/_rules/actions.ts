@@ -1,0 +1,27 @@
+'use server';
+
+import { currentCaller, shareOrigin } from '@/app/_server/caller';
+import type { Refusal } from '@/game/refusal';
+import { services } from '@/server/accessor';
+import type { RuleSet } from '@/server/store/rule-sets';
+
+export interface Shelf {
+  /** Null for a visitor who is not signed in. */
+  saved: RuleSet[] | null;
+  /** For links that other people will open. */
+  origin: string;
+}
+
+export async function readShelf(): Promise<Shelf> {
+  const caller = await currentCaller();
+
+  return { saved: caller.viewer && (await services().ruleSets.list(caller)), origin: await shareOrigin() };
+}
+
+export async function saveRuleSet(ruleSet: RuleSet): Promise<RuleSet[] | Refusal> {
+  return services().ruleSets.save(await currentCaller(), ruleSet);
+}
+
+export async function removeRuleSet(name: string): Promise<RuleSet[] | Refusal> {
+  return services().ruleSets.remove(await currentCaller(), name);
+}
