@@ -112,7 +112,7 @@ export function PlayerDock({ view, isPending, send, name, clock, handProps, aid 
   });
 
   return (
-    <div ref={dock} data-dock className={clsx(styles.dock, hasCards && styles.playing)}>
+    <div ref={dock} data-dock data-turn={decision !== null} className={clsx(styles.dock, hasCards && styles.playing)}>
       <PromptLine
         prompt={notice === null ? prompt : { text: notice, tone: 'plain' }}
         announce={notice !== null || prompt.tone !== 'plain'}

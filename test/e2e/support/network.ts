@@ -8,6 +8,7 @@ export class Network {
   readonly sent: string[] = [];
   readonly received: string[] = [];
   private isDown = false;
+  private held: (() => void)[] | null = null;
   private lines: { near: WebSocketRoute; far: WebSocketRoute }[] = [];
 
   static async of(page: Page): Promise<Network> {
@@ -35,6 +36,17 @@ export class Network {
     this.isDown = false;
   }
 
+  /** Keeps back all that the page sends until `release`: a slow line, for as long as a test needs it. */
+  hold(): void {
+    this.held = [];
+  }
+
+  release(): void {
+    const held = this.held ?? [];
+    this.held = null;
+    for (const send of held) send();
+  }
+
   repeat(frame: string): void {
     this.lines.at(-1)!.far.send(frame);
   }
@@ -49,7 +61,8 @@ export class Network {
     };
 
     this.lines.push(line);
-    near.onMessage(carry(this.sent, line.far));
+    const send = carry(this.sent, line.far);
+    near.onMessage((frame) => (this.held === null ? send(frame) : this.held.push(() => send(frame))));
     line.far.onMessage(carry(this.received, near));
   }
 }
