@@ -12,6 +12,7 @@ export const RATES = {
   tableByAddress: { points: 300, duration: 3600, what: 'new tables' },
   chat: { points: 10, duration: 10, what: 'messages' },
   review: { points: 120, duration: 600, what: 'reviews' },
+  download: { points: 10, duration: 3600, what: 'downloads of your data' },
   connect: { points: 3000, duration: 60, what: 'new connections' },
 } as const;
 

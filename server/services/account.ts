@@ -76,7 +76,7 @@ export class AccountService {
   async download({ viewer }: Caller): Promise<AsyncIterable<string> | Refusal> {
     if (viewer === null) return SIGNED_OUT;
 
-    return accountData(this.database, viewer.id);
+    return (await this.limits.spend('download', viewer.id)) ?? accountData(this.database, viewer.id);
   }
 
   /** The user goes last, so that a deletion that was cut short can be asked for again. */

@@ -4,7 +4,7 @@ import type { Log } from '@/server/log';
 import { OperatorError } from '@/server/operator-error';
 import type { Database } from './database';
 
-const SERVER_LOCK = 7_245_002;
+export const SERVER_LOCK = 7_245_002;
 const PATIENCE_MS = 4000;
 
 /** A server that has just died holds its lock until Postgres notices. */

@@ -1,5 +1,6 @@
 import pg, { type Pool, type PoolClient } from 'pg';
 import { OperatorError } from '@/server/operator-error';
+import { SERVER_LOCK } from '../lifeline';
 import { appliedMigrations, applyMigrations, changeSchema, partMigrations } from '../migrate';
 import { tableNames } from './catalogue';
 import type { Backup } from './format';
@@ -15,6 +16,12 @@ function notEmpty(table: string): OperatorError {
   return new OperatorError(
     `The database is not empty (see its table ${table}), so nothing was restored. Use a new DATA_DIR or a new database.`,
   );
+}
+
+async function keepServersOut(client: PoolClient): Promise<void> {
+  const { rows } = await client.query<{ held: boolean }>(`SELECT pg_try_advisory_xact_lock(${SERVER_LOCK}) AS held`);
+
+  if (!rows[0].held) throw new OperatorError('A President server is using this database. Stop it first.');
 }
 
 /** A site that was started and never used counts as empty. Its schema may be later than the backup's, so it has to go. */
@@ -47,6 +54,7 @@ export function restore(pool: Pool, { header, batches }: Backup): Promise<void> 
   return changeSchema(pool, async (client) => {
     const { done, pending } = await partMigrations(header.migrations, 'backup');
 
+    await keepServersOut(client);
     await clearUnusedSite(client);
     await applyMigrations(client, done);
 

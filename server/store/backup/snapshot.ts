@@ -74,7 +74,7 @@ async function readFromHeldCursors(pool: Pool, read: Reader): Promise<void> {
 }
 
 /** Gives a reader every row as it was at one moment, while play goes on. */
-export function withSnapshot({ pool }: Database, read: Reader): Promise<void> {
+export function withSnapshot({ pool, remote }: Database, read: Reader): Promise<void> {
   // The embedded database has one connection, which a long transaction would keep from the tables.
-  return pool.options.max === 1 ? readFromHeldCursors(pool, read) : readInTransaction(pool, read);
+  return remote === null ? readFromHeldCursors(pool, read) : readInTransaction(pool, read);
 }

@@ -1,0 +1,42 @@
+'use client';
+
+import { type ReactNode, useActionState } from 'react';
+import { OFFLINE } from '@/app/_account/sign-in';
+import { Button } from '@/app/_ui/button';
+import { TextField } from '@/app/_ui/field';
+import { Notice } from '@/app/_ui/notice';
+import { refuse, type Refusal } from '@/game/refusal';
+import { changePassword } from './actions';
+
+const MISMATCH = refuse('mismatch', 'The two new passwords are not the same.');
+
+type Outcome = Refusal | 'changed' | null;
+
+async function submit(_last: Outcome, form: FormData): Promise<Outcome> {
+  const [current, wanted, again] = ['current', 'wanted', 'again'].map((field) => String(form.get(field)));
+  if (wanted !== again) return MISMATCH;
+
+  return (await changePassword(current, wanted).catch(() => OFFLINE)) ?? 'changed';
+}
+
+export function PasswordForm({ name }: { name: string }): ReactNode {
+  const [outcome, action, isBusy] = useActionState(submit, null);
+  const secret = { type: 'password', required: true };
+
+  return (
+    <form action={action} className="flex max-w-sm flex-col gap-4">
+      {/* Tells a password manager whose password this is. */}
+      <input hidden readOnly autoComplete="username" value={name} />
+      <TextField {...secret} name="current" label="Current password" autoComplete="current-password" />
+      <TextField {...secret} name="wanted" label="New password" autoComplete="new-password" hint="At least 8 characters." />
+      <TextField {...secret} name="again" label="New password again" autoComplete="new-password" />
+      {outcome === 'changed' && !isBusy && (
+        <Notice tone="success">Your password is changed, and your other devices are signed out.</Notice>
+      )}
+      {outcome !== 'changed' && outcome !== null && !isBusy && <Notice tone="danger">{outcome.reason}</Notice>}
+      <Button type="submit" variant="primary" busy={isBusy} className="self-start">
+        Change password
+      </Button>
+    </form>
+  );
+}
