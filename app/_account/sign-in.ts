@@ -33,3 +33,10 @@ export async function signOut(): Promise<void> {
 
   await auth.signOut({ callbackUrl: '/' });
 }
+
+/** Leaves for a provider's own page. */
+export async function signInThrough(providerId: string, next: string): Promise<void> {
+  const auth = await import('next-auth/react');
+
+  await auth.signIn(providerId, { callbackUrl: next });
+}

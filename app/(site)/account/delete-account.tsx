@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactNode, useActionState, useState } from 'react';
-import { OFFLINE, signOut } from '@/app/_account/sign-in';
+import { OFFLINE } from '@/app/_account/sign-in';
 import { Button } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
 import { TextField } from '@/app/_ui/field';
@@ -15,7 +15,7 @@ interface Owner {
 
 async function submit(_last: Refusal | null, form: FormData): Promise<Refusal | null> {
   const refusal = await deleteAccount(String(form.get('proof'))).catch(() => OFFLINE);
-  if (refusal === null) await signOut('/account?deleted');
+  if (refusal === null) window.location.replace('/account?deleted');
 
   return refusal;
 }

@@ -1,0 +1,59 @@
+// Usage: npm run released
+// Makes this version's fixtures. Run it once for each release, and never again for a version that people have installed.
+import { execFileSync } from 'node:child_process';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { brotliCompressSync, constants } from 'node:zlib';
+import { version } from '@/package.json';
+import { foundClub } from '../support/club';
+import { freshStorage } from '../support/databases';
+import { startPostgres } from '../support/postgres';
+import { president } from '../support/process';
+import { startServer } from '../support/server';
+
+const FOLDER = join(import.meta.dirname, version);
+const BACKUP = join(FOLDER, 'site.backup');
+
+async function run(args: string[], env: Record<string, string>) {
+  const { code, stderr } = await president(args, { env });
+  if (code !== 0) throw new Error(stderr);
+}
+
+/** A window this wide sees that Postgres's three databases are nearly the same. */
+function pack(dataDir: string): Buffer {
+  const tar = execFileSync('tar', ['-c', '--owner=0', '--group=0', '-C', dataDir, 'postgres'], { maxBuffer: Infinity });
+
+  return brotliCompressSync(tar, { params: { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 } });
+}
+
+/** Plain SQL, without the lines that only psql understands. */
+function dump(url: string): string {
+  const sql = execFileSync('pg_dump', ['--inserts', '--no-owner', '--no-privileges', url], { encoding: 'utf8' });
+
+  return sql.replace(/^(\\(un)?restrict .*|--.*)?\n/gm, '');
+}
+
+await rm(FOLDER, { recursive: true, force: true });
+await mkdir(FOLDER);
+
+const embedded = await freshStorage(null);
+const server = await startServer(embedded);
+const club = await foundClub(server);
+await server.stop();
+
+await writeFile(join(FOLDER, 'club.json'), `${JSON.stringify(club)}\n`);
+await writeFile(join(FOLDER, 'rounds.jsonl'), club.records.map((record) => `${JSON.stringify(record)}\n`));
+await writeFile(join(FOLDER, 'data-folder.tar.br'), pack(embedded.env.DATA_DIR));
+await run(['backup', BACKUP], embedded.env);
+await embedded.remove();
+
+const postgres = await startPostgres();
+
+try {
+  await run(['restore', BACKUP], { DATABASE_URL: postgres.url });
+  await writeFile(join(FOLDER, 'postgres.sql'), dump(postgres.url));
+} finally {
+  await postgres.remove();
+}
+
+console.log(`Wrote test/released/${version}`);

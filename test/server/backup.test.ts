@@ -1,0 +1,190 @@
+import { existsSync } from 'node:fs';
+import { mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { checkBackupFile, saveBackupFile } from '@/server/cli/backup-file';
+import { createLog } from '@/server/log';
+import { withSnapshot } from '@/server/store/backup/snapshot';
+import { openDatabase } from '@/server/store/database';
+import { type Club, foundClub } from '../support/club';
+import { freshStorage, type Storage } from '../support/databases';
+import { dumpOf } from '../support/dump';
+import { expectClub } from '../support/expect-club';
+import { type Postgres, startPostgres } from '../support/postgres';
+import { president } from '../support/process';
+import { startServer, type TestServer } from '../support/server';
+
+let postgres: Postgres;
+let folder: string;
+let storage: Storage;
+let server: TestServer;
+let club: Club;
+let original: Awaited<ReturnType<typeof dumpOf>>;
+let backup: string;
+
+async function emptyPostgres() {
+  const { env, remove } = await freshStorage(postgres.url);
+  const pool = new pg.Pool({ connectionString: env.DATABASE_URL, options: '-c timezone=UTC' });
+  onTestFinished(() => pool.end().then(remove));
+
+  return { env, remove, pool, tables: async () => (await pool.query('SELECT relname FROM pg_stat_user_tables')).rows };
+}
+
+async function edited(name: string, edit: (text: string) => string) {
+  await writeFile(join(folder, name), gzipSync(edit(gunzipSync(await readFile(backup)).toString())));
+
+  return join(folder, name);
+}
+
+const refusal = (message: RegExp) => ({ code: 1, stdout: '', stderr: expect.stringMatching(message) });
+
+beforeAll(async () => {
+  postgres = await startPostgres(['fsync=off', 'timezone=Asia/Tokyo']);
+  folder = await mkdtemp(join(tmpdir(), 'president-backups-'));
+  storage = await freshStorage(null);
+  server = await startServer(storage);
+  club = await foundClub(server);
+  original = await dumpOf(server.database.pool);
+  backup = join(folder, 'club.backup');
+
+  expect(await president(['backup', backup], { env: storage.env })).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Backed up \d+ rows/),
+    stderr: expect.stringContaining('100%'),
+  });
+});
+
+afterAll(async () => {
+  await server.stop();
+  await Promise.all([storage.remove(), postgres.remove(), rm(folder, { recursive: true })]);
+});
+
+test('a running site moves to Postgres and back, every row of it, with a table mid-trick', async () => {
+  const real = await emptyPostgres();
+  expect(await president(['restore', backup], { env: real.env })).toMatchObject({ code: 0 });
+  expect(await dumpOf(real.pool)).toEqual(original);
+
+  const second = join(folder, 'second.backup');
+  const embedded = await freshStorage(null);
+  expect(await president(['backup', second], { env: real.env })).toMatchObject({ code: 0 });
+  expect(await president(['restore', second], { env: embedded.env })).toMatchObject({ code: 0 });
+
+  const database = await openDatabase({ dataDir: embedded.env.DATA_DIR }, createLog('silent'));
+  expect(await dumpOf(database.pool).finally(database.close)).toEqual(original);
+
+  const back = await startServer(embedded);
+  onTestFinished(() => back.stop().then(embedded.remove));
+  await expectClub(back, club);
+});
+
+test('the schema has no sequence, whose position a backup would leave out', async () => {
+  expect((await server.database.pool.query('SELECT sequencename FROM pg_sequences')).rows).toEqual([]);
+});
+
+test('only its owner can read a backup, and it is not overwritten unasked', async () => {
+  const before = await readFile(backup);
+
+  expect((await stat(backup)).mode & 0o777).toBe(0o600);
+  expect(await president(['backup', backup], { env: storage.env })).toEqual(refusal(/already exists/));
+  expect(await readFile(backup)).toEqual(before);
+});
+
+test('a backup that fails half way leaves the last one, and no other file', async () => {
+  const place = await mkdtemp(join(folder, 'nightly-'));
+  const file = join(place, 'site.backup');
+  await writeFile(file, 'last night');
+
+  const saving = withSnapshot(server.database, ({ header, batches }) => {
+    async function* failing() {
+      yield* batches;
+      throw new Error('the line went dead');
+    }
+
+    return saveBackupFile(file, { header, batches: failing() }, new AbortController().signal);
+  });
+
+  await expect(saving).rejects.toThrow('the line went dead');
+  expect(await readdir(place)).toEqual(['site.backup']);
+  expect(await readFile(file, 'utf8')).toBe('last night');
+  expect((await server.database.pool.query("SELECT name FROM pg_cursors WHERE name <> ''")).rows).toEqual([]);
+});
+
+test('a mistyped data folder is not made into an empty site and backed up', async () => {
+  const env = { DATA_DIR: join(folder, 'mistyped') };
+
+  expect(await president(['backup', join(folder, 'none')], { env })).toEqual(refusal(/no site in .*mistyped/));
+  expect(existsSync(env.DATA_DIR)).toBe(false);
+});
+
+describe('restore', () => {
+  test('takes a site that was started and never used, once it has stopped, and no site that has a row', async () => {
+    const real = await emptyPostgres();
+    const unused = await startServer(real);
+    expect(await president(['restore', backup], { env: real.env })).toEqual(refusal(/Stop it first/));
+    await unused.stop();
+
+    expect(await president(['restore', backup], { env: real.env })).toMatchObject({ code: 0 });
+    expect(await president(['restore', backup], { env: real.env })).toEqual(refusal(/not empty/));
+    expect(await dumpOf(real.pool)).toEqual(original);
+  });
+
+  test('leaves another program’s database alone', async () => {
+    const real = await emptyPostgres();
+    await real.pool.query('CREATE TABLE invoices (id int)');
+
+    expect(await president(['restore', backup], { env: real.env })).toEqual(refusal(/not empty.*invoices/));
+    expect(await real.tables()).toEqual([{ relname: 'invoices' }]);
+  });
+
+  test('notices a file that is cut short or has a changed byte, wherever it is', async () => {
+    const whole = await readFile(backup);
+    const file = join(folder, 'damaged');
+
+    for (const at of [0, 20, whole.length >> 1, whole.length - 8, whole.length - 1]) {
+      for (const bytes of [whole.subarray(0, at), whole.with(at, whole[at] ^ 0x10)]) {
+        await writeFile(file, bytes);
+        await expect(checkBackupFile(file)).rejects.toThrow(/is damaged|not a President backup/);
+      }
+    }
+  });
+
+  test.each([
+    ['has lost its last row', (text: string) => text.replace(/[^\n]+\n$/, ''), /is damaged/],
+    ['is of a later format', (text: string) => text.replace('backup/1', 'backup/12'), /newer version/],
+    ['has a later migration', (text: string) => text.replace('_initial', '_later'), /newer version/],
+  ])('of a file that %s does not even make the data folder', async (_, edit, message) => {
+    const env = { DATA_DIR: join(folder, 'never') };
+
+    expect(await president(['restore', await edited('edited', edit)], { env })).toEqual(refusal(message));
+    expect(existsSync(env.DATA_DIR)).toBe(false);
+  });
+
+  test('undoes everything when the database refuses the very last row', async () => {
+    const real = await emptyPostgres();
+    const file = await edited('bad-row', (text) => text.replace(/[^\n]+\n$/, '{}\n'));
+
+    expect(await president(['restore', file], { env: real.env })).toEqual(refusal(/it is unchanged/));
+    expect(await real.tables()).toEqual([]);
+  });
+});
+
+test.each(['embedded', 'Postgres'])('on %s, a backup is one moment, and play goes on while it is read', async (kind) => {
+  const site = kind === 'embedded' ? server : await startServer(await emptyPostgres());
+  const { id, players } = await site.deal(['Eve'], 2, { length: { kind: 'rounds', rounds: 1 } });
+  const rows: Record<string, Record<string, unknown>[]> = {};
+
+  await withSnapshot(site.database, async ({ batches }) => {
+    players[0].playOn();
+    await players[0].until(({ phase }) => phase === 'over');
+
+    for await (const batch of batches) (rows[batch.table] ??= []).push(...batch.rows.map((row) => JSON.parse(row)));
+  }).finally(() => site !== server && site.stop());
+
+  const { stateId } = rows.Table.find((table) => table.id === id)!;
+  expect(stateId).toBeLessThan(players[0].state._stateID);
+  expect(rows.Move.filter((move) => move.tableId === id)).toHaveLength(stateId as number);
+  expect((rows.Series ?? []).filter((series) => series.tableId === id)).toEqual([]);
+});

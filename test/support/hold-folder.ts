@@ -1,0 +1,8 @@
+// A process that opens the embedded database in a folder, stores one row, says so, and stays.
+import { createLog } from '@/server/log';
+import { openDatabase } from '@/server/store/database';
+import { createGuest } from '@/server/store/users';
+
+const database = await openDatabase({ dataDir: process.argv[2] }, createLog('silent'));
+
+console.log((await createGuest(database, 'Kept')).id);
