@@ -23,9 +23,12 @@ async function loadEngine(): Promise<typeof Engine> {
   return engine;
 }
 
+/** Its glue code can serve only one instance. */
+const ENGINE = loadEngine();
+
 /** The SQL that would take a fully migrated database to this schema, or null when it is there already. */
 export async function missingMigration(schema: string): Promise<string | null> {
-  const { SchemaEngine } = await loadEngine();
+  const { SchemaEngine } = await ENGINE;
   const database = await PGlite.create();
 
   try {

@@ -26,7 +26,7 @@ export function ProviderButtons({ providers, next }: ProviderButtonsProps): Reac
   const [problem, setProblem] = useState(code === null ? null : (REASONS.get(code) ?? FAILED));
 
   return (
-    <div className="mb-5 flex flex-col gap-2.5">
+    <div className="flex flex-col gap-2.5">
       {problem !== null && <Notice tone="danger">{problem}</Notice>}
       {providers.map(({ id, name }) => (
         <Button key={id} onClick={() => signInThrough(id, next).catch(() => setProblem(FAILED))}>

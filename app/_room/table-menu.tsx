@@ -1,6 +1,7 @@
 import { BookOpen, DoorOpen, type LucideIcon, MonitorPlay, Settings2, Smartphone, UserPlus } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { ModerateLink } from '@/app/_moderation/moderate-link';
 import { Switch } from '@/app/_ui/switch';
 import { isLocked, isSeriesUnderWay } from '@/game/table/company';
 import type { Settings } from '@/game/table/settings';
@@ -79,6 +80,7 @@ export function TableMenu(): ReactNode {
       <Link href={`/table/${line.tableId}/screen`} prefetch={false} target="_blank" className={ITEM}>
         <MonitorPlay /> Big screen
       </Link>
+      <ModerateLink tableId={line.tableId} className={ITEM} />
       {hasPowers && <HostTools />}
       {me !== null && (
         <Group title="Your seat">

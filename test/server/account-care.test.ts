@@ -63,7 +63,9 @@ describe('changing a password', () => {
     expect(await account.changePassword(caller, 'a guess', 'a new password')).toEqual(refused('wrong-password'));
     expect(await account.changePassword(caller, PASSWORD, 'short')).toEqual(refused('bad-password'));
     expect(await account.changePassword(caller, PASSWORD, { length: 9 })).toEqual(refused('malformed'));
-    expect(await account.changePassword((await server.guest('Gus')).caller, 'Gus', PASSWORD)).toEqual(refused('no-password'));
+    expect(await account.changePassword((await server.guest('Gus')).caller, 'Gus', PASSWORD)).toEqual(
+      refused('no-password'),
+    );
     expect(await accounts.withPassword(NOBODY, 'Ben', PASSWORD)).toMatchObject({ id });
   });
 });
@@ -82,7 +84,8 @@ test('a download holds the account and replayable rounds, and no key or live car
   expect(account).toMatchObject({ name: 'Cat', chatLines: [{ text: 'Mine' }] });
   expect(series).toHaveLength(1);
   expect(check(readRecord(series[0].rounds[0].record))).toMatchObject({ ok: true, over: true });
-  for (const secret of ['scrypt', cat.caller.viewer!.signInId, live.players[0].view.dealt!.id]) expect(file).not.toContain(secret);
+  for (const secret of ['scrypt', cat.caller.viewer!.signInId, live.players[0].view.dealt!.id])
+    expect(file).not.toContain(secret);
 });
 
 describe('deleting an account', () => {
@@ -137,7 +140,12 @@ describe('deleting an account', () => {
 
   test('in a rated series leaves the others to finish and be rated', async () => {
     const members = await Promise.all(['Kim', 'Lee', 'Max'].map(server.member));
-    const { players } = await server.deal(members, 0, { rated: true, visibility: 'public', clock: 60, length: { kind: 'rounds', rounds: 3 } });
+    const { players } = await server.deal(members, 0, {
+      rated: true,
+      visibility: 'public',
+      clock: 60,
+      length: { kind: 'rounds', rounds: 3 },
+    });
 
     expect(await server.services.account.remove(members[2].caller, 'Max')).toBeNull();
 
@@ -182,7 +190,9 @@ describe('moderation', () => {
     const { id, players } = await server.deal(['Pam'], 2);
     ok(await (await server.connect(id, await server.guest('Heckler'))).say({ text: 'Boo' }));
 
-    const { table, found } = ok(await moderation.overview(moderator.caller, ` https://cards.example.org/table/${id}?x=1 `));
+    const { table, found } = ok(
+      await moderation.overview(moderator.caller, ` https://cards.example.org/table/${id}?x=1 `),
+    );
     expect(table!.id).toBe(id);
     expect(found.map(({ name }) => name).sort()).toEqual(['Heckler', 'Pam']);
 

@@ -171,20 +171,23 @@ describe('restore', () => {
   });
 });
 
-test.each(['embedded', 'Postgres'])('on %s, a backup is one moment, and play goes on while it is read', async (kind) => {
-  const site = kind === 'embedded' ? server : await startServer(await emptyPostgres());
-  const { id, players } = await site.deal(['Eve'], 2, { length: { kind: 'rounds', rounds: 1 } });
-  const rows: Record<string, Record<string, unknown>[]> = {};
+test.each(['embedded', 'Postgres'])(
+  'on %s, a backup is one moment, and play goes on while it is read',
+  async (kind) => {
+    const site = kind === 'embedded' ? server : await startServer(await emptyPostgres());
+    const { id, players } = await site.deal(['Eve'], 2, { length: { kind: 'rounds', rounds: 1 } });
+    const rows: Record<string, Record<string, unknown>[]> = {};
 
-  await withSnapshot(site.database, async ({ batches }) => {
-    players[0].playOn();
-    await players[0].until(({ phase }) => phase === 'over');
+    await withSnapshot(site.database, async ({ batches }) => {
+      players[0].playOn();
+      await players[0].until(({ phase }) => phase === 'over');
 
-    for await (const batch of batches) (rows[batch.table] ??= []).push(...batch.rows.map((row) => JSON.parse(row)));
-  }).finally(() => site !== server && site.stop());
+      for await (const batch of batches) (rows[batch.table] ??= []).push(...batch.rows.map((row) => JSON.parse(row)));
+    }).finally(() => site !== server && site.stop());
 
-  const { stateId } = rows.Table.find((table) => table.id === id)!;
-  expect(stateId).toBeLessThan(players[0].state._stateID);
-  expect(rows.Move.filter((move) => move.tableId === id)).toHaveLength(stateId as number);
-  expect((rows.Series ?? []).filter((series) => series.tableId === id)).toEqual([]);
-});
+    const { stateId } = rows.Table.find((table) => table.id === id)!;
+    expect(stateId).toBeLessThan(players[0].state._stateID);
+    expect(rows.Move.filter((move) => move.tableId === id)).toHaveLength(stateId as number);
+    expect((rows.Series ?? []).filter((series) => series.tableId === id)).toEqual([]);
+  },
+);

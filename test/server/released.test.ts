@@ -64,7 +64,10 @@ describe.each(versions)('what version %s left', (released) => {
 
   test('its round records replay to the points that they gave', async () => {
     const { stdout } = await president(['check', '--json', file('rounds.jsonl')]);
-    const verdicts = stdout.trim().split('\n').map((line) => JSON.parse(line));
+    const verdicts = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
     const points = verdicts.map((verdict) => verdict.order.map((seat: number) => verdict.points[seat]));
 
     expect(points).toEqual(club.series.rounds.map(({ places }) => places.map((place) => place.points)));

@@ -16,15 +16,28 @@ export async function foundClub(server: TestServer) {
   const ken = await server.member('健');
   const guest = await server.guest('Dan');
 
-  ok(await ruleSets.save(ann.caller, { name: 'Friday "night" \\ rules', preset: 'daifugo', rules: PRESETS.daifugo.rules }));
+  ok(
+    await ruleSets.save(ann.caller, {
+      name: 'Friday "night" \\ rules',
+      preset: 'daifugo',
+      rules: PRESETS.daifugo.rules,
+    }),
+  );
   ok(await accounts.transferToken(guest.caller));
 
-  const rated = await server.deal([ann, zoe, ken], 0, { rated: true, visibility: 'public', clock: 60, length: { kind: 'rounds', rounds: 3 } });
+  const rated = await server.deal([ann, zoe, ken], 0, {
+    rated: true,
+    visibility: 'public',
+    clock: 60,
+    length: { kind: 'rounds', rounds: 3 },
+  });
   rated.players.forEach((player) => player.playOn());
   const { series } = await rated.players[0].until(({ phase }) => phase === 'over');
   const { rounds, ratings } = (await replays.series(series!.id))!;
 
-  const { id, users, players } = await server.deal([ann, zoe, ken, guest], 0, { length: { kind: 'rounds', rounds: 2 } });
+  const { id, users, players } = await server.deal([ann, zoe, ken, guest], 0, {
+    length: { kind: 'rounds', rounds: 2 },
+  });
   ok(await players[0].say({ text: 'Good luck 🃏' }));
   ok(await (await inTurn(players)).answer());
   await inTurn(players);

@@ -17,11 +17,15 @@ export async function expectClub(server: TestServer, { member, ruleSets, series,
   for (const [index, { id }] of series.rounds.entries())
     expect((await services.replays.round(id))!.record).toMatchObject(records[index]);
 
-  const players = await Promise.all(table.users.map(async (seated) => server.connect(table.id, await server.signIn(seated))));
+  const players = await Promise.all(
+    table.users.map(async (seated) => server.connect(table.id, await server.signIn(seated))),
+  );
   expect(players.map((player) => player.hand)).toEqual(table.hands);
   expect(players[0].view.dealt!.round.position.trick.plays).toMatchObject(table.plays);
   expect(table.plays).toHaveLength(1);
-  await expect.poll(() => players[1].all('chatHistory')[0]).toMatchObject([{ name: member.name, text: 'Good luck 🃏' }]);
+  await expect
+    .poll(() => players[1].all('chatHistory')[0])
+    .toMatchObject([{ name: member.name, text: 'Good luck 🃏' }]);
 
   players.forEach((player) => player.playOn());
   const view = await players[0].until(({ phase }) => phase === 'over');

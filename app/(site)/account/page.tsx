@@ -12,7 +12,7 @@ import type { OwnAccount } from '@/server/services/account';
 import { PageHeading } from '../_shell/page-heading';
 import { type Query, readQuery } from '../_shell/query';
 import { DeleteAccount } from './delete-account';
-import { PasswordForm } from './password-form';
+import { ChangePassword } from './change-password';
 
 export const metadata: Metadata = { title: 'Your account', robots: { index: false } };
 
@@ -28,12 +28,14 @@ function Farewell(): ReactNode {
 }
 
 function Password({ name, guest, hasPassword }: OwnAccount): ReactNode {
-  if (hasPassword) return <PasswordForm name={name} />;
+  if (hasPassword) return <ChangePassword name={name} />;
   if (!guest) return <p className="text-muted">You sign in through another service, so you have no password here.</p>;
 
   return (
     <>
-      <p className="mb-4 text-muted">A guest has no password. Register to keep your name, seats and history on any device.</p>
+      <p className="mb-4 text-muted">
+        A guest has no password. Register to keep your name, seats and history on any device.
+      </p>
       <ButtonLink variant="primary" href={returningTo('/register', '/account')}>
         Register
       </ButtonLink>
@@ -44,12 +46,17 @@ function Password({ name, guest, hasPassword }: OwnAccount): ReactNode {
 export default async function AccountPage({ searchParams }: { searchParams: Query }): Promise<ReactNode> {
   const account = await services().account.own(await currentCaller());
   if (account === null)
-    return (await readQuery(searchParams)).has('deleted') ? <Farewell /> : redirect(returningTo('/sign-in', '/account'));
+    return (await readQuery(searchParams)).has('deleted') ? (
+      <Farewell />
+    ) : (
+      redirect(returningTo('/sign-in', '/account'))
+    );
 
   return (
     <div className="mx-auto max-w-2xl">
       <PageHeading title="Your account">
-        You are {account.guest ? 'playing as the guest' : 'signed in as'} <bdi className="font-semibold text-ink">{account.name}</bdi>.
+        You are {account.guest ? 'playing as the guest' : 'signed in as'}{' '}
+        <bdi className="font-semibold text-ink">{account.name}</bdi>.
       </PageHeading>
       <div className="flex flex-col gap-4">
         {account.moderator && (
@@ -74,8 +81,8 @@ export default async function AccountPage({ searchParams }: { searchParams: Quer
         </Panel>
         <Panel title="Leaving">
           <p className="mb-4 text-muted">
-            Deleting your account removes your name, rating, rule sets and chat lines. The people you played with keep their
-            replays, where your seat becomes anonymous.
+            Deleting your account removes your name, rating, rule sets and chat lines. The people you played with keep
+            their replays, where your seat becomes anonymous.
           </p>
           <DeleteAccount name={account.name} hasPassword={account.hasPassword} />
         </Panel>

@@ -1,9 +1,10 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { ModeratorContext } from '@/app/_moderation/moderate-link';
 import { TableRoom } from '@/app/_room/room';
 import { summaryOf } from '@/app/_room/summary';
-import { shareOrigin } from '@/app/_server/caller';
+import { currentCaller, shareOrigin } from '@/app/_server/caller';
 import { findTable, type TableRoute, titleOf } from './listing';
 
 const PICTURE = { url: '/invitation.jpg', width: 1200, height: 630, alt: 'A hand of cards on blue felt' };
@@ -35,6 +36,11 @@ export async function generateMetadata({ params }: TableRoute): Promise<Metadata
 /** Sends no card: the view comes over the socket. */
 export default async function TablePage({ params }: TableRoute): Promise<ReactNode> {
   const table = (await findTable((await params).id)) ?? notFound();
+  const { viewer } = await currentCaller();
 
-  return <TableRoom key={table.id} tableId={table.id} origin={await shareOrigin()} />;
+  return (
+    <ModeratorContext value={viewer?.moderator ?? false}>
+      <TableRoom key={table.id} tableId={table.id} origin={await shareOrigin()} />
+    </ModeratorContext>
+  );
 }

@@ -4,6 +4,7 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { type Query, readQuery } from '@/app/(site)/_shell/query';
 import { returningTo } from '@/app/_account/next-page';
+import { BanButton } from '@/app/_moderation/buttons';
 import { currentCaller } from '@/app/_server/caller';
 import { Notice } from '@/app/_ui/notice';
 import { Panel } from '@/app/_ui/panel';
@@ -37,6 +38,11 @@ export default async function PlayerPage({ params, searchParams }: PlayerPagePro
   return (
     <div className="flex flex-col gap-4 sm:gap-6">
       <Banner profile={profile} />
+      {viewer?.moderator && viewer.id !== profile.id && (
+        <Notice tone="neutral" action={<BanButton id={profile.id} name={profile.name} banned={profile.banned} />}>
+          You are a moderator.
+        </Notice>
+      )}
       {profile.guest && (
         <Notice>
           Only you can see this page.{' '}

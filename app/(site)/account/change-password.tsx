@@ -19,7 +19,7 @@ async function submit(_last: Outcome, form: FormData): Promise<Outcome> {
   return (await changePassword(current, wanted).catch(() => OFFLINE)) ?? 'changed';
 }
 
-export function PasswordForm({ name }: { name: string }): ReactNode {
+export function ChangePassword({ name }: { name: string }): ReactNode {
   const [outcome, action, isBusy] = useActionState(submit, null);
   const secret = { type: 'password', required: true };
 
@@ -28,7 +28,13 @@ export function PasswordForm({ name }: { name: string }): ReactNode {
       {/* Tells a password manager whose password this is. */}
       <input hidden readOnly autoComplete="username" value={name} />
       <TextField {...secret} name="current" label="Current password" autoComplete="current-password" />
-      <TextField {...secret} name="wanted" label="New password" autoComplete="new-password" hint="At least 8 characters." />
+      <TextField
+        {...secret}
+        name="wanted"
+        label="New password"
+        autoComplete="new-password"
+        hint="At least 8 characters."
+      />
       <TextField {...secret} name="again" label="New password again" autoComplete="new-password" />
       {outcome === 'changed' && !isBusy && (
         <Notice tone="success">Your password is changed, and your other devices are signed out.</Notice>
