@@ -30,7 +30,9 @@ function InForce({ position }: { position: Position }): ReactNode {
           <Lock />
           Locked<span className="sr-only"> to {lockName(trick.lock)}</span>
           {trick.lock.map((suit, index) => (
-            <SuitSign key={index} suit={suit} />
+            <span key={index} className="flex" style={{ color: `var(--suit-${suit})` }}>
+              <SuitSign suit={suit} />
+            </span>
           ))}
         </span>
       )}

@@ -51,8 +51,8 @@ export function Queen(): ReactNode {
       <Face mouth="" />
       <path d="M45 78V61h34v17c-8-2-14-6-17-12-3 6-9 10-17 12Z" fill="#8a4a24" />
       <path d="M57.5 88q4.5-2 9 0-4.5 5-9 0Z" fill="#bf1e2e" />
-      <path d="m47 62-5-16 11 7 9-14 9 14 11-7-5 16q-15-4-30 0Z" fill={GOLD} />
-      <path d="M42 44h.1M62 37h.1M82 44h.1" stroke="currentColor" strokeWidth="6" strokeLinecap="round" />
+      <path d="m47 62-3-15 10 6 8-14 8 14 10-6-3 15q-15-4-30 0Z" fill={GOLD} />
+      <path d="M62 37h.1M62 54h.1" stroke="currentColor" strokeWidth="6" strokeLinecap="round" />
     </>
   );
 }

@@ -122,3 +122,19 @@ test('a host can turn the tracker off', async ({ stacked }) => {
   await expect(page.getByText('Nothing has been played yet')).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Played cards' })).toHaveCount(0);
 });
+
+test('the site can be added to a home screen, and a lost page offers a way back', async ({ sharp, visitor }) => {
+  const page = await visitor(PHONE);
+  const { url } = sharp.site;
+  await page.goto(`${url}/no-such-page`);
+  await expect(page.getByRole('link', { name: 'Back to the lobby' })).toBeVisible();
+  await expectAccessible(page);
+
+  const manifest = await (await fetch(url + (await page.locator('link[rel=manifest]').getAttribute('href')))).json();
+  expect(manifest).toMatchObject({ display: 'standalone', start_url: '/' });
+  expect(manifest.icons.map((icon: { sizes: string }) => icon.sizes)).toEqual(
+    expect.arrayContaining(['192x192', '512x512']),
+  );
+
+  for (const { src, type } of manifest.icons) expect((await fetch(url + src)).headers.get('content-type')).toBe(type);
+});

@@ -152,3 +152,25 @@ test('the exchange shows what went and came, and keeps a selection while another
   await expect(side('You gave').first()).toHaveAccessibleName('Three of clubs');
   await expect(button('Ace of spades')).toHaveAccessibleDescription('New');
 });
+
+test('my turn chimes and vibrates, and mute stops the sound alone', async ({ stacked }) => {
+  const { page, others, tap, button } = await stacked({ hands: HANDS, leader: 1, rules: { pass: 'may-return' } });
+  const noticed: string[] = [];
+  await page.exposeFunction('notice', (what: string) => noticed.push(what));
+  await page.evaluate(`{
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { notice(this.frequency.value > 700 ? 'chime' : 'thud'); start.call(this, when); };
+    navigator.vibrate = () => notice('buzz');
+  }`);
+
+  await tap('King of spades', 'King of spades');
+  await others('1 play 5C', '2 play 6C');
+  await expect.poll(() => noticed).toEqual(expect.arrayContaining(['chime', 'buzz']));
+
+  await tap('Mute');
+  await expect(button('Unmute')).toBeVisible();
+  noticed.length = 0;
+  await tap('Pass');
+  await others('1 play TC', '2 play AC');
+  await expect.poll(() => noticed).toEqual(['buzz']);
+});

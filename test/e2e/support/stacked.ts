@@ -4,6 +4,7 @@ import { startRound } from '@/game/round/round';
 import type { Rules } from '@/game/rules/rules';
 import { defaultSettings, type Settings } from '@/game/table/settings';
 import { newTable, type Table } from '@/game/table/table';
+import { newId } from '@/server/ids';
 import { freePort } from '../../support/process';
 import { signInOverHttp } from '../../support/sign-in';
 import type { TableClient } from '../../support/table-client';
@@ -38,7 +39,7 @@ function tableFor(guests: Guest[], { hands, rules: options, settings, previous, 
   let table = newTable({ ...defaultSettings(), visibility: 'link', clock: 0, rules, ...settings });
 
   for (const { id, name } of guests) table = house(table, 'sit', { identity: { ...identity(name, true), id } });
-  table = dealNext(house(table, 'start', { asker: guests[0].id, seriesId: crypto.randomUUID() }));
+  table = dealNext(house(table, 'start', { asker: guests[0].id, seriesId: newId() }));
 
   const round = startRound({
     rules,
@@ -51,7 +52,7 @@ function tableFor(guests: Guest[], { hands, rules: options, settings, previous, 
     ...table,
     phase: round.position.givers.length > 0 ? 'exchange' : 'play',
     series: { ...table.series!, ranking: (previous ?? []).map((seat) => guests[seat].id) },
-    dealt: { ...table.dealt!, id: crypto.randomUUID(), round },
+    dealt: { ...table.dealt!, id: newId(), round },
   };
 }
 
