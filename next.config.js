@@ -2,6 +2,7 @@
 const config = {
   poweredByHeader: false,
   devIndicators: false,
+  agentRules: false,
   allowedDevOrigins: ['127.0.0.1'],
   turbopack: { root: import.meta.dirname },
   // `tsc` runs in CI. Leaving it out of the build gets a fresh clone serving sooner.

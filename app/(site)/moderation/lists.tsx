@@ -19,7 +19,7 @@ function PlayerRow({ id, name, guest, moderator, banned, joinedAt }: Overseen): 
         <PlayerName name={name} member={!guest} className="font-semibold wrap-anywhere" />{' '}
         {banned && <Badge tone="danger">Banned</Badge>}
         <p className="text-sm text-muted">
-          {guest ? 'Guest' : 'Member'} since {joinedAt.slice(0, 10)}
+          {guest ? 'Guest' : 'Member'} since <span className="whitespace-nowrap">{joinedAt.slice(0, 10)}</span>
         </p>
       </div>
       {moderator && !banned ? <Badge tone="info">Moderator</Badge> : <BanButton id={id} name={name} banned={banned} />}
@@ -49,10 +49,12 @@ function TableRow({ id, host, stage, players }: ListedTable): ReactNode {
         <Badge>{STAGES[stage]}</Badge>
         <p className="text-sm text-muted">{players.map((player) => player.name).join(', ')}</p>
       </div>
-      <ButtonLink href={moderationPath(id)} prefetch={false} size="sm">
+      <div className="flex gap-2">
+<ButtonLink href={moderationPath(id)} prefetch={false} size="sm">
         People
       </ButtonLink>
       {stage !== 'closed' && <CloseTableButton id={id} />}
+</div>
     </li>
   );
 }

@@ -39,9 +39,10 @@ export default async function PlayerPage({ params, searchParams }: PlayerPagePro
     <div className="flex flex-col gap-4 sm:gap-6">
       <Banner profile={profile} />
       {viewer?.moderator && viewer.id !== profile.id && (
-        <Notice tone="neutral" action={<BanButton id={profile.id} name={profile.name} banned={profile.banned} />}>
-          You are a moderator.
-        </Notice>
+        <div className="flex items-center justify-end gap-3">
+          <span className="eyebrow">Moderation</span>
+          <BanButton id={profile.id} name={profile.name} banned={profile.banned} />
+        </div>
       )}
       {profile.guest && (
         <Notice>

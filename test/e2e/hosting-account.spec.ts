@@ -1,0 +1,95 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { BUILT, president } from '../support/process';
+import { signInOverHttp } from '../support/sign-in';
+import { expect, PHONE, test } from './support/fixtures';
+import { expectAccessible, PASSWORD, seatedGuest, signInAs, socketAt } from './support/people';
+import { button, openPage, openTable } from './support/table';
+
+async function confirm(page: Page, name: string) {
+  await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('a member changes their password, downloads their data, and deletes their account', async ({ site, visitor }) => {
+  const page = await visitor(PHONE);
+  const cookie = await signInAs(page, site, 'Ophelia', 'register');
+  const elsewhere = await signInOverHttp(site.url, 'password', { name: 'Ophelia', password: PASSWORD });
+  const tableId = await openTable(site, cookie);
+  const otherDevice = await socketAt(site, tableId, elsewhere);
+
+  async function changePassword(current: string) {
+    await page.getByLabel('Current password').fill(current);
+    await page.getByLabel('New password', { exact: true }).fill('another password');
+    await page.getByLabel('New password again').fill('another password');
+    await button(page, 'Change password').click();
+  }
+
+  await page.goto(`${site.url}/account`);
+  await changePassword('a wrong guess');
+  await expect(page.getByText('That is not your current password.')).toBeVisible();
+  await expectAccessible(page);
+
+  const dropped = new Promise((resolve) => otherDevice.socket.once('disconnect', resolve));
+  await changePassword(PASSWORD);
+  await expect(page.getByText('Your password is changed')).toBeVisible();
+  await dropped;
+  otherDevice.close();
+
+  const download = page.waitForEvent('download');
+  await button(page, 'Download my data').click();
+  expect(JSON.parse(await readFile(await (await download).path(), 'utf8')).account.name).toBe('Ophelia');
+  expect((await fetch(`${site.url}/account/data`, { headers: { cookie: elsewhere } })).status).toBe(401);
+
+  await button(page, 'Delete my account').click();
+  await page.getByLabel('Your password').fill('another password');
+  await expectAccessible(page);
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('Your account is deleted')).toBeVisible();
+
+  expect((await fetch(`${site.url}/players/Ophelia`)).status).toBe(404);
+  await page.goto(`${site.url}/account`);
+  await expect(page).toHaveURL(/sign-in/);
+  await expect(page.getByRole('button', { name: /Continue with/ })).toHaveCount(0);
+});
+
+test('a moderator bans a member from their page and a guest from a table, and closes the table', async ({ site, visitor }) => {
+  const page = await visitor();
+  await signInAs(page, site, 'Beadle', 'register');
+  expect((await page.goto(`${site.url}/moderation`))!.status()).toBe(404);
+  await president(['moderator', 'Beadle'], { env: site.env, command: BUILT });
+
+  const credentials = { name: 'Rascal', password: PASSWORD };
+  await signInOverHttp(site.url, 'register', credentials);
+  await page.goto(`${site.url}/players/Rascal`);
+  await button(page, 'Ban').click();
+  await confirm(page, 'Ban');
+  await expect(button(page, 'Lift the ban')).toBeVisible();
+  await expect(signInOverHttp(site.url, 'password', credentials)).rejects.toThrow('banned');
+
+  const tableId = await openTable(site, await signInOverHttp(site.url, 'guest', { name: 'Hostess' }));
+  const guest = await seatedGuest(site, tableId, 'Loudmouth');
+  await page.goto(`${site.url}/table/${tableId}`);
+  await openPage(page, 'Table');
+
+  const opened = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Moderate this table' }).click();
+  const desk = await opened;
+  const row = (region: string, name: string) =>
+    desk.getByRole('region', { name: region }).getByRole('listitem').filter({ hasText: name });
+
+  await row('Find', 'Loudmouth').getByRole('button', { name: 'Ban' }).click();
+  await confirm(desk, 'Ban');
+  await expect(row('Banned players', 'Loudmouth')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Seats' }).first()).not.toContainText('Loudmouth');
+  await expectAccessible(desk);
+  guest.close();
+
+  await row('Banned players', 'Rascal').getByRole('button', { name: 'Lift the ban' }).click();
+  await confirm(desk, 'Lift the ban');
+  await signInOverHttp(site.url, 'password', credentials);
+
+  await row('Find', 'Hostess’s table').getByRole('button', { name: 'Close table' }).click();
+  await confirm(desk, 'Close table');
+  await expect(page.getByText('This table has closed')).toBeVisible();
+});
