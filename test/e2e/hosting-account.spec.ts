@@ -53,7 +53,10 @@ test('a member changes their password, downloads their data, and deletes their a
   await expect(page.getByRole('button', { name: /Continue with/ })).toHaveCount(0);
 });
 
-test('a moderator bans a member from their page and a guest from a table, and closes the table', async ({ site, visitor }) => {
+test('a moderator bans a member from their page and a guest from a table, and closes the table', async ({
+  site,
+  visitor,
+}) => {
   const page = await visitor();
   await signInAs(page, site, 'Beadle', 'register');
   expect((await page.goto(`${site.url}/moderation`))!.status()).toBe(404);

@@ -59,7 +59,9 @@ async function metric(name: string): Promise<number> {
   return Number(lines.find((line) => line.startsWith(`${name} `))?.split(' ')[1]);
 }
 
-test('through nginx, a member signs in with a secure cookie, and an invited guest plays over a socket', async ({ visitor }) => {
+test('through nginx, a member signs in with a secure cookie, and an invited guest plays over a socket', async ({
+  visitor,
+}) => {
   const ann = await visitor(SELF_SIGNED);
   await ann.goto(`${origin}/register?next=/account`);
   await ann.getByLabel('Name').fill('Ann');
@@ -91,7 +93,9 @@ test('through nginx, a member signs in with a secure cookie, and an invited gues
   expect((await fetch(`${site.url}/metrics`)).status).toBe(404);
 });
 
-test('OpenID Connect never leads to the member of the same name, and finds its own member again', async ({ visitor }) => {
+test('OpenID Connect never leads to the member of the same name, and finds its own member again', async ({
+  visitor,
+}) => {
   await signInOverHttp(site.url, 'register', { name: 'Dee', password: PASSWORD });
 
   for (const page of [await visitor(SELF_SIGNED), await visitor(SELF_SIGNED)]) {

@@ -46,7 +46,10 @@ async function serve(bin: string, use: (url: string) => Promise<void>) {
     expect.soft(await site.stop()).toBe(0);
   }
 
-  const log = site.output.stdout.trim().split('\n').map((line) => JSON.parse(line));
+  const log = site.output.stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(log.filter(({ level }) => level !== 'info')).toEqual([]);
   expect(log[0].data.startsWith(home)).toBe(true);
   expect(site.output.stderr).toBe('');

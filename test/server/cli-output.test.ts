@@ -5,7 +5,9 @@ import { expect, test } from 'vitest';
 const GREET = 'node --import tsx test/support/greet.ts';
 
 test('a terminal gets a banner and readable lines', () => {
-  const onTerminal = execFileSync('script', ['--quiet', '--return', '--command', GREET, '/dev/null'], { encoding: 'utf8' });
+  const onTerminal = execFileSync('script', ['--quiet', '--return', '--command', GREET, '/dev/null'], {
+    encoding: 'utf8',
+  });
   const output = stripVTControlCharacters(onTerminal);
 
   expect(output).toMatch(/Play here +http:\/\/127\.0\.0\.1:3000/);
@@ -16,7 +18,12 @@ test('a terminal gets a banner and readable lines', () => {
 test('anything else gets lines of JSON', () => {
   const output = execFileSync('sh', ['-c', GREET], { encoding: 'utf8' });
 
-  expect(output.trim().split('\n').map((line) => JSON.parse(line))).toMatchObject([
+  expect(
+    output
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
     { level: 'info', url: 'http://127.0.0.1:3000' },
     { level: 'warn', table: 'abc', msg: 'Something happened' },
   ]);

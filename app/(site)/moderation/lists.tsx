@@ -50,11 +50,11 @@ function TableRow({ id, host, stage, players }: ListedTable): ReactNode {
         <p className="text-sm text-muted">{players.map((player) => player.name).join(', ')}</p>
       </div>
       <div className="flex gap-2">
-<ButtonLink href={moderationPath(id)} prefetch={false} size="sm">
-        People
-      </ButtonLink>
-      {stage !== 'closed' && <CloseTableButton id={id} />}
-</div>
+        <ButtonLink href={moderationPath(id)} prefetch={false} size="sm">
+          People
+        </ButtonLink>
+        {stage !== 'closed' && <CloseTableButton id={id} />}
+      </div>
     </li>
   );
 }

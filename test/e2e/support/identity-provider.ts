@@ -38,7 +38,9 @@ export async function startIdentityProvider(redirectUri: string, people: Record<
   }
 
   const answer = provider.callback();
-  const server = createServer((request, response) => (request.url!.startsWith('/interaction/') ? logIn : answer)(request, response));
+  const server = createServer((request, response) =>
+    (request.url!.startsWith('/interaction/') ? logIn : answer)(request, response),
+  );
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   return {
