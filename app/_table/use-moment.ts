@@ -1,3 +1,5 @@
+'use client';
+
 import { useEffect, useState } from 'react';
 
 /** True for a while after the key takes a new value. It is a timer, so it holds under reduced motion too. */

@@ -138,3 +138,20 @@ test('the site can be added to a home screen, and a lost page offers a way back'
 
   for (const { src, type } of manifest.icons) expect((await fetch(url + src)).headers.get('content-type')).toBe(type);
 });
+
+test('nothing sits under a phone’s notch or home bar', async ({ stacked }) => {
+  const { page, cards, button, seat } = await stacked({ hands: [EIGHTEEN, ...OTHERS], device: PHONE_SIDEWAYS });
+  const insets = { left: 47, right: 47, bottom: 21 };
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
+
+  await expect(async () => {
+    for (const part of [cards.first(), cards.last(), button('Play'), seat('Chidi'), seat('Greta')]) {
+      const { x, y, width, height } = await boxOf(part);
+
+      expect(x).toBeGreaterThanOrEqual(insets.left);
+      expect(x + width).toBeLessThanOrEqual(PHONE_SIDEWAYS.viewport.width - insets.right);
+      expect(y + height).toBeLessThanOrEqual(PHONE_SIDEWAYS.viewport.height - insets.bottom);
+    }
+  }).toPass({ timeout: 20_000 });
+});

@@ -1,3 +1,1 @@
-'use client';
-
 export { NoSuchTable as default } from '@/app/_room/dead-ends';
