@@ -9,7 +9,13 @@ import type { RoundView } from './view';
 export type PublicFacts = Pick<RoundView, 'position' | 'actions'>;
 
 export function playedCards({ actions }: PublicFacts): Card[] {
-  return actions.flatMap((line) => splitAction(line).cards);
+  const cards: Card[] = [];
+
+  for (const line of actions) {
+    if (!line.endsWith('pass')) cards.push(...splitAction(line).cards);
+  }
+
+  return cards;
 }
 
 export function unplayedCards(facts: PublicFacts): Card[] {

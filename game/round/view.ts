@@ -36,8 +36,8 @@ export function spectatorViewOf(round: Round): RoundView {
   };
 }
 
-export function viewOf(round: Round, seat: Seat): SeatView {
+export function viewOf(round: Round, seat: Seat, seenByAll = spectatorViewOf(round)): SeatView {
   const trade = round.trades.find(({ payer, receiver }) => payer === seat || receiver === seat) ?? null;
 
-  return { ...spectatorViewOf(round), seat, hand: handOf(round, seat), trade };
+  return { ...seenByAll, seat, hand: handOf(round, seat), trade };
 }

@@ -19,7 +19,8 @@ function thinMove(name: MoveName): LongFormMove<Table> {
       // The rules never change a table in place, and reading one through the framework's draft is slow.
       const next = applyMove(original(G) ?? G, { name, args, player: Number(playerID) } as Move);
 
-      return isRefusal(next) ? INVALID_MOVE : next;
+      // The framework walks through all of a state, to freeze it, unless the top is frozen already.
+      return isRefusal(next) ? INVALID_MOVE : Object.freeze(next);
     },
     // A client holds only a view, on which no move can run.
     client: false,

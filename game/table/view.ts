@@ -1,3 +1,4 @@
+import type { Seat } from '../round/position';
 import { type RoundView, spectatorViewOf, viewOf } from '../round/view';
 import type { Company } from './company';
 import { awaitedDecisions, completionDecision, type Decision, seatOf } from './decisions';
@@ -17,20 +18,17 @@ export interface TableView extends Company {
   decisions: Decision[];
 }
 
-function roundViewOf(table: Table, dealt: Dealt, chair: Chair | null): RoundView {
-  const seat = chair === null ? null : seatOf(table, chair);
-  const occupant = chair === null ? null : table.chairs[chair];
-  if (seat === null || occupant === null) return spectatorViewOf(dealt.round);
+/** The seat whose hand a chair holds. A person who has since taken the chair was not dealt its hand. */
+function seatHeldBy(table: Table, dealt: Dealt, chair: Chair): Seat | null {
+  const seat = seatOf(table, chair);
+  const occupant = table.chairs[chair];
+  if (seat === null || occupant === null) return null;
 
-  // A person who has since taken the chair was not dealt its hand.
-  const holdsHand = occupant.kind === 'bot' || occupant.id === dealt.players[seat].id;
-
-  return holdsHand ? viewOf(dealt.round, seat) : spectatorViewOf(dealt.round);
+  return occupant.kind === 'bot' || occupant.id === dealt.players[seat].id ? seat : null;
 }
 
-export function tableViewOf(table: Table, chair: Chair | null): TableView {
+export function spectatorsTableView(table: Table): TableView {
   const { phase, settings, exhibition, closed, chairs, claims, series, decree, dealt } = table;
-  const completion = chair === null ? null : completionDecision(table, chair);
 
   return {
     phase,
@@ -41,14 +39,36 @@ export function tableViewOf(table: Table, chair: Chair | null): TableView {
     claims,
     series,
     decree,
-    chair,
+    chair: null,
     dealt: dealt && {
       id: dealt.id,
       number: dealt.number,
       players: dealt.players,
       decree: dealt.decree,
-      round: roundViewOf(table, dealt, chair),
+      round: spectatorViewOf(dealt.round),
     },
-    decisions: completion === null ? awaitedDecisions(table) : [...awaitedDecisions(table), completion],
+    decisions: awaitedDecisions(table),
+  };
+}
+
+function dealtViewOf(table: Table, chair: Chair, seenByAll: DealtView | null): DealtView | null {
+  if (table.dealt === null || seenByAll === null) return null;
+
+  const seat = seatHeldBy(table, table.dealt, chair);
+
+  return seat === null ? seenByAll : { ...seenByAll, round: viewOf(table.dealt.round, seat, seenByAll.round) };
+}
+
+/** A chair's view is the spectators' and what is its own. Whoever makes several can pass that shared part in. */
+export function tableViewOf(table: Table, chair: Chair | null, seenByAll = spectatorsTableView(table)): TableView {
+  if (chair === null) return seenByAll;
+
+  const completion = completionDecision(table, chair);
+
+  return {
+    ...seenByAll,
+    chair,
+    dealt: dealtViewOf(table, chair, seenByAll.dealt),
+    decisions: completion === null ? seenByAll.decisions : [...seenByAll.decisions, completion],
   };
 }

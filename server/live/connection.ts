@@ -13,7 +13,7 @@ import { type Hall, NO_SUCH_TABLE } from './hall';
 import { actionSchema, readWith, requestSchema, sayingSchema } from './packets';
 import type { Presence } from './presence';
 import { screenRoom, tableRoom, type TableSocket, userRoom } from './rooms';
-import { barOn, chairFor, liveStateOf } from './views';
+import { barOn, chairFor, spectatorsState, stateFor } from './views';
 
 export interface Venue {
   hall: Hall;
@@ -147,7 +147,7 @@ export class Connection {
     socket.data.bar = barOn(socket.data, table);
     if (socket.data.bar !== null) return socket.data.bar;
 
-    const state = liveStateOf(match, chairFor(socket.data, table), this.venue.timing);
+    const state = stateFor(table, chairFor(socket.data, table), spectatorsState(match, this.venue.timing));
     socket.emit('sync', tableId, { state, initialState: state, log: [], filteredMetadata: [] });
 
     return table;

@@ -2,7 +2,7 @@ import type { Namespace } from 'socket.io';
 import type { Log } from '@/server/log';
 import { type RecentRound, recentRounds } from '@/server/store/archive';
 import type { Database } from '@/server/store/database';
-import { type ListedTable, publicTables, touchesOnlyTheRound } from '@/server/store/tables';
+import { changesSummary, type ListedTable, publicTables } from '@/server/store/tables';
 import type { Hall } from './hall';
 
 /** How long a reading is trusted when no change has been heard of, as while Redis is down. */
@@ -52,7 +52,7 @@ export class LobbyBoard {
     namespace.on('changed', forget);
     hall.on('created', (_id, { state }) => state.G.settings.visibility === 'public' && changed());
     hall.on('committed', ({ before, after }) => {
-      if (before.settings.visibility === 'public' && !touchesOnlyTheRound(before, after.state.G)) changed();
+      if (before.settings.visibility === 'public' && changesSummary(before, after.state.G)) changed();
     });
 
     namespace.on('connection', (socket) => {

@@ -3,6 +3,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Log } from '@/server/log';
 import { OperatorError } from '@/server/operator-error';
+import { Appender } from './appender';
 import { startEmbedded } from './embedded';
 import { type Prisma, PrismaClient } from './generated/client';
 import { migrate } from './migrate';
@@ -20,6 +21,7 @@ export interface Database {
   prisma: PrismaClient;
   /** Prisma's own pool. On the embedded database it is one connection: inside a transaction, use only the transaction. */
   pool: pg.Pool;
+  appender: Appender;
   /** How to open another connection. Null for the embedded database, which takes only one. */
   remote: pg.PoolConfig | null;
   /** Fails every query under way, which would otherwise wait for ever on a database that hangs. */
@@ -38,12 +40,20 @@ const SESSION = [
   'tcp_keepalives_count=3',
 ];
 
+/** A table's state is compressed at every move. LZ4 is several times quicker than the default, where Postgres has it. */
+const PREFER_LZ4 = `
+  SELECT set_config(name, 'lz4', false) FROM pg_settings WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)`;
+
 async function connect({
   databaseUrl,
   dataDir,
 }: DatabaseSettings): Promise<{ config: pg.PoolConfig; stop?: () => Promise<void> }> {
   const options = SESSION.map((setting) => `-c ${setting}`).join(' ');
-  if (databaseUrl !== undefined) return { config: { connectionString: databaseUrl, options, max: 10 } };
+  if (databaseUrl !== undefined) {
+    return {
+      config: { connectionString: databaseUrl, options, max: 10, onConnect: (client) => client.query(PREFER_LZ4) },
+    };
+  }
 
   const { socketFolder, close } = await startEmbedded(dataDir);
 
@@ -58,7 +68,7 @@ async function connect({
       max: 1,
       idleTimeoutMillis: 0,
       // The pool replaces a connection after any failed query, and the new one finds the session as the old one left it.
-      onConnect: (client) => client.query('DEALLOCATE ALL'),
+      onConnect: (client) => client.query(`DEALLOCATE ALL; ${PREFER_LZ4}`),
     },
     stop: close,
   };
@@ -118,6 +128,7 @@ export async function openDatabase(settings: DatabaseSettings, log: Log, prepare
   return {
     prisma,
     pool,
+    appender: new Appender(pool),
     remote: settings.databaseUrl === undefined ? null : config,
     dropConnections: () => sockets.forEach((socket) => socket.destroy()),
     close,

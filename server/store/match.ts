@@ -24,3 +24,9 @@ export interface Match {
 export function dueAt({ deadlines }: Match): number | null {
   return deadlines.length === 0 ? null : Math.min(...deadlines.map((deadline) => deadline.at));
 }
+
+export function dueDate(match: Match): Date | null {
+  const due = dueAt(match);
+
+  return due === null ? null : new Date(due);
+}

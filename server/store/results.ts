@@ -76,13 +76,21 @@ async function saveRound(
   return places;
 }
 
-async function tally(transaction: Transaction, userId: string, title: Title): Promise<void> {
-  const streak = title === 'president' ? { increment: 1 } : 0;
+const TALLY = `
+  UPDATE "User" SET
+    ${Object.entries(TALLIES)
+      .map(([title, column]) => `"${column}" = "${column}" + (title = '${title}')::int`)
+      .join(', ')},
+    streak = CASE title WHEN 'president' THEN streak + 1 ELSE 0 END,
+    "bestStreak" = CASE title WHEN 'president' THEN greatest("bestStreak", streak + 1) ELSE "bestStreak" END
+  FROM unnest($1::text[], $2::text[]) AS place (player, title) WHERE id = player`;
 
-  await transaction.user.updateMany({ where: { id: userId }, data: { [TALLIES[title]]: { increment: 1 }, streak } });
-  if (title === 'president') {
-    await transaction.$executeRaw`UPDATE "User" SET "bestStreak" = streak WHERE id = ${userId} AND streak > "bestStreak"`;
-  }
+/** Bots and deleted accounts have no row, and so drop out. */
+async function tally(transaction: Transaction, places: RoundSummary['places']): Promise<void> {
+  const players = places.map((place) => place.player);
+  const titles = places.map((place) => place.title);
+
+  await transaction.$executeRawUnsafe(TALLY, players, titles);
 }
 
 /** Stores what a move finished, if anything: a round, a series, or both. */
@@ -108,9 +116,6 @@ export async function recordResults(
     skipDuplicates: true,
   });
 
-  for (const { player, title } of roundEnded ? await saveRound(transaction, after, series.id, dealt) : []) {
-    if (userIds.includes(player)) await tally(transaction, player, title);
-  }
-
+  if (roundEnded) await tally(transaction, await saveRound(transaction, after, series.id, dealt));
   if (seriesEnded && series.rated) await rateSeries(transaction, series, after.settings.scoring);
 }

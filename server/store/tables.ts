@@ -2,13 +2,16 @@ import { isPaused, isSeriesUnderWay, people } from '@/game/table/company';
 import type { Move } from '@/game/table/moves';
 import { type Listing, listingOf } from '@/game/table/listing';
 import type { Table } from '@/game/table/table';
+import { writeState } from '@/server/json';
 import { asJson, type Database } from './database';
 import type { Prisma, TableStatus } from './generated/client';
-import { dueAt, type Match } from './match';
+import { dueDate, type Match } from './match';
 import { recordResults } from './results';
 import { noteSittings } from './sittings';
 
 const LOBBY_LENGTH = 60;
+
+const SUMMARISED = ['chairs', 'claims', 'settings', 'series', 'closed'] as const;
 
 /** Neither paused nor closed. */
 const ACTIVE: Prisma.TableWhereInput = { status: { in: ['waiting', 'playing'] } };
@@ -32,24 +35,23 @@ function statusOf(table: Table): TableStatus {
   return isSeriesUnderWay(table) ? 'playing' : 'waiting';
 }
 
-function dueDate(match: Match): Date | null {
-  const due = dueAt(match);
-
-  return due === null ? null : new Date(due);
-}
-
-function columnsOf(match: Match): Omit<Prisma.TableCreateManyInput, 'id'> {
-  const table = match.state.G;
-
+/** The columns by which a table is found and listed. */
+function summaryOf(table: Table): Omit<Prisma.TableCreateManyInput, 'id' | 'stateId' | 'state'> {
   return {
-    stateId: match.state._stateID,
-    state: JSON.stringify(match),
-    dueAt: dueDate(match),
     status: statusOf(table),
     isPublic: table.settings.visibility === 'public',
     listing: asJson(listingOf(table)),
     company: people(table).filter((person) => person.present).length,
     userIds: table.closed ? [] : people(table).map((person) => person.id),
+  };
+}
+
+function columnsOf(match: Match): Omit<Prisma.TableCreateManyInput, 'id'> {
+  return {
+    stateId: match.state._stateID,
+    state: writeState(match),
+    dueAt: dueDate(match),
+    ...summaryOf(match.state.G),
   };
 }
 
@@ -72,38 +74,19 @@ export async function storedStateIds({ pool }: Database, ids: string[]): Promise
   return (await pool.query('SELECT id, "stateId" FROM "Table" WHERE id = ANY($1)', [ids])).rows;
 }
 
-/** The rules never change a table in place, so parts that are the same object have not changed. */
-export function touchesOnlyTheRound(before: Table, after: Table): boolean {
-  return (['chairs', 'claims', 'settings', 'series', 'closed'] as const).every((part) => before[part] === after[part]);
-}
+/** Whether a move shows from outside its table. One that ends a round or a series, or seats someone, always does. */
+export function changesSummary(before: Table, after: Table): boolean {
+  // The rules never change a table in place, so parts that are the same object have not changed.
+  if (SUMMARISED.every((part) => before[part] === after[part])) return false;
 
-const APPEND_MOVE = `
-  WITH moved AS (
-    UPDATE "Table" SET "stateId" = $2, state = $3, "dueAt" = $4 WHERE id = $1 AND "stateId" = $2 - 1 RETURNING id
-  )
-  INSERT INTO "Move" ("tableId", "stateId", player, name, args) SELECT id, $2, $5, $6, $7 FROM moved`;
-
-/** Nearly every move comes this way, so it is one prepared statement. */
-async function appendMove({ pool }: Database, { id, after, move }: Commit): Promise<boolean> {
-  const values = [
-    id,
-    after.state._stateID,
-    JSON.stringify(after),
-    dueDate(after),
-    move.player,
-    move.name,
-    JSON.stringify(move.args),
-  ];
-  const { rowCount } = await pool.query({ name: 'append-move', text: APPEND_MOVE, values });
-
-  return rowCount === 1;
+  return JSON.stringify(summaryOf(before)) !== JSON.stringify(summaryOf(after));
 }
 
 /** Stores a move, its state and any results together. False when another move got there first. */
 export function commitMove(database: Database, commit: Commit): Promise<boolean> {
   const { id, before, after, move } = commit;
   const stateId = after.state._stateID;
-  if (touchesOnlyTheRound(before, after.state.G)) return appendMove(database, commit);
+  if (!changesSummary(before, after.state.G)) return database.appender.append(id, after, move);
 
   return database.prisma.$transaction(async (transaction) => {
     const { count } = await transaction.table.updateMany({
