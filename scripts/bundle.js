@@ -1,5 +1,4 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 
 // `dependencies` holds the packages that find their own files at run time. All the rest is bundled.
@@ -25,8 +24,6 @@ await build({
   format: 'esm',
   target: 'node20',
   external: EXTERNAL,
-  // The game must share boardgame.io's copy. Immer's two builds cannot read each other's drafts.
-  alias: { immer: createRequire(import.meta.url).resolve('immer') },
   define: { 'process.env.NODE_ENV': '"production"' },
   banner: { js: BANNER },
   logLevel: 'warning',

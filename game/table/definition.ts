@@ -1,6 +1,5 @@
-import type { Game, LongFormMove, PhaseConfig, TurnConfig } from 'boardgame.io';
-import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/core';
-import { original } from 'immer';
+import type { Game, LongFormMove, PhaseConfig, Plugin, TurnConfig } from 'boardgame.io';
+import { ActivePlayers, GameMethod, INVALID_MOVE } from 'boardgame.io/core';
 import { isRefusal } from '../refusal';
 import { awaitedDecisions } from './decisions';
 import { applyMove, HOUSE, HOUSE_MOVES, type Move, type MoveName } from './moves';
@@ -13,11 +12,23 @@ export const GAME_NAME = 'president';
 /** Eight chairs and the house. */
 export const MATCH_PLAYERS = HOUSE + 1;
 
+/**
+ * The framework runs each move and hook on a draft of the state, which is slow to make and to read. The rules never
+ * change a table in place, so a move is handed the table itself. This game has no hooks, so they are skipped.
+ */
+const withoutDrafts: Plugin = {
+  name: 'table',
+  fnWrap: (run, method) => {
+    if (method !== GameMethod.MOVE) return ({ G }) => G;
+
+    return (context, ...args) => run({ ...context, table: context.G }, ...args);
+  },
+};
+
 function thinMove(name: MoveName): LongFormMove<Table> {
   return {
-    move({ G, playerID }, args: unknown) {
-      // The rules never change a table in place, and reading one through the framework's draft is slow.
-      const next = applyMove(original(G) ?? G, { name, args, player: Number(playerID) } as Move);
+    move({ table, playerID }, args: unknown) {
+      const next = applyMove(table as Table, { name, args, player: Number(playerID) } as Move);
 
       // The framework walks through all of a state, to freeze it, unless the top is frozen already.
       return isRefusal(next) ? INVALID_MOVE : Object.freeze(next);
@@ -57,6 +68,7 @@ export const President: Game<Table, Record<string, unknown>, Table> = {
   minPlayers: MATCH_PLAYERS,
   maxPlayers: MATCH_PLAYERS,
   disableUndo: true,
+  plugins: [withoutDrafts],
   // The house is handed a shuffled pack, so the random plugin is never used, and its seed is no secret.
   seed: 0,
   events: {
