@@ -11,6 +11,7 @@ import { startCore } from '@/server/cli/core';
 import { createLog } from '@/server/log';
 import { readSettings } from '@/server/settings';
 import { dueAt, type Match } from '@/server/store/match';
+import { type Database, openDatabase } from '@/server/store/database';
 import { createSignIn } from '@/server/store/sign-ins';
 import { loadTable } from '@/server/store/tables';
 import { createGuest, enrol, type User } from '@/server/store/users';
@@ -28,6 +29,11 @@ export function ok<Value>(value: Value | Refusal): Value {
   if (isRefusal(value)) throw new Error(`Refused: ${value.reason}`);
 
   return value;
+}
+
+/** The database alone, with no server on it. */
+export function openStorage({ env }: Storage): Promise<Database> {
+  return openDatabase({ dataDir: env.DATA_DIR, databaseUrl: env.DATABASE_URL }, createLog('silent'));
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
