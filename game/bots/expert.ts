@@ -2,8 +2,10 @@ import type { Random } from '../random';
 import type { Action } from '../round/action';
 import type { SeatView } from '../round/view';
 import { candidatesOf } from './search/candidates';
-import { gatherEvidence } from './search/evidence';
+import { type Assumptions, gatherEvidence } from './search/evidence';
 import { bestCandidate } from './search/search';
+
+export const ANY_COMPANY: Assumptions = { shares: { eager: 0.25, steady: 0.45, careful: 0.3 }, looseness: 0 };
 
 const MOST_CANDIDATES = 6;
 
@@ -12,7 +14,7 @@ const EFFORT = 7000;
 
 /** Tries its most promising moves on deals that fit what it has seen, and makes the one that earns most. */
 export function expert(view: SeatView, random: Random): Action {
-  const evidence = gatherEvidence(view);
+  const evidence = gatherEvidence(view, ANY_COMPANY);
 
   return bestCandidate(evidence, candidatesOf(evidence, MOST_CANDIDATES), EFFORT, random).action;
 }

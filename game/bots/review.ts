@@ -1,7 +1,7 @@
 import { seededRandom } from '../random';
 import type { ReadRecord } from '../record/read';
 import { replay } from '../record/replay';
-import { isRefusal, type Refusal } from '../refusal';
+import { isRefusal, refuse, type Refusal } from '../refusal';
 import { splitAction, writeAction } from '../round/action';
 import { awaited, type Seat } from '../round/position';
 import type { Round } from '../round/round';
@@ -17,10 +17,15 @@ import {
 import { appraise } from './search/appraise';
 import { prospectsOf } from './search/prospects';
 
-/** The moves imagined for each action. Past about 200 actions they share a total, which bounds the cost of any round. */
-const EFFORT_AN_ACTION = 100_000;
-const MOST_EFFORT = 20_000_000;
+/** The moves imagined for each action, by the cards dealt. A long round's actions share a total, which bounds its cost. */
+const EFFORT_A_CARD = 2200;
+const LEAST_CARDS = 26;
+const MOST_EFFORT = 36_000_000;
 const PROSPECTS_SHARE = 0.1;
+
+/** Only a table that passes on purpose comes near this. */
+const MOST_ACTIONS = 600;
+const TOO_LONG = refuse('review-too-long', `A round of more than ${MOST_ACTIONS} actions is too long to review.`);
 
 /** A move that loses this many points is half as accurate as the best. */
 const HALVING_LOSS = 0.25;
@@ -78,11 +83,14 @@ export function reviewRound(
   record: Pick<ReadRecord, 'deal' | 'actions'>,
   onProgress?: (done: number, total: number) => void,
 ): Review | Refusal {
+  if (record.actions.length > MOST_ACTIONS) return TOO_LONG;
+
   const rounds = replay(record);
   if (isRefusal(rounds)) return rounds;
 
   const { actions } = rounds[rounds.length - 1];
-  const effort = Math.min(EFFORT_AN_ACTION, MOST_EFFORT / rounds.length);
+  const cards = Math.max(record.deal.hands.flat().length, LEAST_CARDS);
+  const effort = Math.min(EFFORT_A_CARD * cards, MOST_EFFORT / rounds.length);
   const decisions: ReviewedDecision[] = [];
   const prospects: number[][] = [];
 

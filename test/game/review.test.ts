@@ -92,6 +92,12 @@ test('a record with no actions has prospects alone, and an illegal one is refuse
   });
 });
 
+test('a round past the limit is refused at once', () => {
+  const record = recordFrom({ rules, hands: ['2S', '3C', '3D'], actions: Array(601).fill('0 pass') });
+
+  expect(reviewRound(record)).toMatchObject({ refused: 'review-too-long' });
+});
+
 test('a whole round adds up, reports its progress, and is plain JSON', () => {
   const whole = randomDeal(PRESETS.points.rules, 4, seededRandom(6), true);
   const deal = { ...whole, hands: whole.hands.map((hand) => hand.filter((_, index) => index % 3 === 0)) };

@@ -1,11 +1,15 @@
-import { rankOf } from '../../cards';
+import { rankOf, sortCards } from '../../cards';
 import type { Random } from '../../random';
 import type { Action } from '../../round/action';
 import type { SeatView } from '../../round/view';
+import type { Rules } from '../../rules/rules';
 import { MARK_THRESHOLDS } from '../review-types';
 import { type Candidate, candidateFor, candidatesOf } from './candidates';
-import { type Evidence, gatherEvidence } from './evidence';
+import { type Assumptions, type Evidence, gatherEvidence } from './evidence';
 import { bestCandidate, Trials } from './search';
+
+/** A move is not marked for failing to exploit the exact habits of a bot, which no player could be expected to know. */
+const GOOD_COMPANY: Assumptions = { shares: { eager: 0.1, steady: 0, careful: 0.9 }, looseness: 1.5 };
 
 const MOST_CANDIDATES = 16;
 
@@ -19,7 +23,7 @@ const RETEST_BATCHES = 16;
 /** A loss this large in the first comparison is tested again. */
 const SUSPECT_LOSS = MARK_THRESHOLDS.inaccuracy / 2;
 /** A loss counts only if it is this many standard errors from nothing. */
-const STANDARD_ERRORS = 3;
+const STANDARD_ERRORS = 2.5;
 
 export interface Appraisal {
   forced: boolean;
@@ -62,10 +66,14 @@ function compare(
   return { made: mean(results.map(([made]) => made)), loss: mean(losses), error: standardError(losses) };
 }
 
-function differOnlyInSuits(a: Action, b: Action): boolean {
-  const ranks = ({ cards }: Action): string => cards.map(rankOf).sort().join();
+function areAlike(a: Action, b: Action, rules: Rules): boolean {
+  const suitsMatter = rules.runs || rules.suitLock || rules.spadeThree;
+  const gist = ({ cards }: Action): string =>
+    sortCards(cards)
+      .map((card) => (suitsMatter ? card : rankOf(card)))
+      .join();
 
-  return ranks(a) === ranks(b);
+  return gist(a) === gist(b);
 }
 
 /**
@@ -73,12 +81,12 @@ function differOnlyInSuits(a: Action, b: Action): boolean {
  * made it win, so the search only names the rival: the points come from other deals, and a suspect's from others again.
  */
 export function appraise(view: SeatView, action: Action, effort: number, random: Random): Appraisal {
-  const evidence = gatherEvidence(view);
+  const evidence = gatherEvidence(view, GOOD_COMPANY);
   const candidates = candidatesOf(evidence, MOST_CANDIDATES);
   const played = candidateFor(evidence, action);
-  const rivals = candidates.filter((candidate) => !differOnlyInSuits(candidate.action, action));
+  const rivals = candidates.filter((candidate) => !areAlike(candidate.action, action, view.position.rules));
 
-  if (candidates.length === 1 || rivals.length === 0) {
+  if (rivals.length === 0) {
     const made = mean([0, 1].flatMap(() => batch(evidence, [played], effort, random)));
 
     return { forced: true, made, best: made, bestAction: action };

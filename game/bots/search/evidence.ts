@@ -18,9 +18,15 @@ const CAREFUL_LOOSENESS = 2;
 /** The chance of a move that a player's style does not explain at all, so that an odd move rules no hand out. */
 const CAREFUL_WHIM = 0.03;
 const HABIT_WHIM = 0.02;
-/** How common each style is taken to be, before a seat has moved. */
-const SHARES = { eager: 0.25, steady: 0.45, careful: 0.3 };
 const NEARLY_IMPOSSIBLE = 1e-4;
+
+/** What a seat assumes of the other players. */
+export interface Assumptions {
+  /** How common each style is, before a seat has moved. */
+  shares: { eager: number; steady: number; careful: number };
+  /** How far careful players will stray from their instinct's first choice from here on. */
+  looseness: number;
+}
 
 interface Choice {
   board: Board;
@@ -41,6 +47,7 @@ export interface Trail {
 /** All that one seat can tell of the hands. */
 export interface Evidence {
   view: SeatView;
+  assumptions: Assumptions;
   board: Board;
   /** By seat. */
   trails: Trail[];
@@ -56,7 +63,7 @@ function cardsHandedTo(other: Seat, { seat, hand, trade }: SeatView): Card[] {
   return trade?.payer === other ? (trade.gift ?? []) : [];
 }
 
-export function gatherEvidence(view: SeatView): Evidence {
+export function gatherEvidence(view: SeatView, assumptions: Assumptions): Evidence {
   const { position, opening } = view;
   const choices = position.counts.map((): Choice[] => []);
   const board = boardOf(view, (before, seat, move) => choices[seat].unshift({ board: copyBoard(before), move }));
@@ -74,6 +81,7 @@ export function gatherEvidence(view: SeatView): Evidence {
 
   return {
     view,
+    assumptions,
     board,
     trails,
     unseen: without(unplayedCards(view), known),
@@ -103,11 +111,11 @@ function carefulChance(board: Board, hand: Hand, move: Move, count: number): num
 }
 
 /** Takes the seat's plays back one by one, asking at each how likely the move was with the hand that it then had. */
-export function fitOf(seat: Seat, { choices }: Trail, held: Hand): Fit {
+export function fitOf({ trails, assumptions }: Evidence, seat: Seat, held: Hand): Fit {
   const hand = copyHand(held);
-  let { eager, steady, careful } = SHARES;
+  let { eager, steady, careful } = assumptions.shares;
 
-  for (const { board, move } of choices) {
+  for (const { board, move } of trails[seat].choices) {
     addCards(hand, move);
 
     const count = board.turn === seat ? listMoves(board, hand) : 1;
@@ -116,7 +124,7 @@ export function fitOf(seat: Seat, { choices }: Trail, held: Hand): Fit {
     survey(board, hand);
     careful *= carefulChance(board, hand, move, count);
     if (kindOf(eagerMove(board, count)) !== kindOf(move)) eager *= HABIT_WHIM;
-    if (kindOf(steadyMove(board, hand, count)) !== kindOf(move)) steady *= HABIT_WHIM;
+    if (steady > 0 && kindOf(steadyMove(board, hand, count)) !== kindOf(move)) steady *= HABIT_WHIM;
   }
 
   return { likelihood: eager + steady + careful, eager, steady, opening: hand };

@@ -47,7 +47,7 @@ export class Guesser {
     this.holders = this.cards.map((_, index) => places[index] ?? NOBODY);
     this.hands = trails.map(({ known }) => handFrom(known));
     places.forEach((seat, index) => addCards(this.hands[seat], this.cards[index]));
-    this.fits = trails.map((trail, seat) => fitOf(seat, trail, this.hands[seat]));
+    this.fits = this.hands.map((hand, seat) => fitOf(evidence, seat, hand));
     this.trades = tradeLikelihood(evidence, this.fits);
 
     for (let card = 0; card < places.length && this.effort < settlingEffort; card++) this.stir(SETTLING_SWAPS_A_CARD);
@@ -121,7 +121,7 @@ export class Guesser {
     const trail = this.evidence.trails[seat];
     const before = this.fits[seat].likelihood;
 
-    this.fits[seat] = fitOf(seat, trail, this.hands[seat]);
+    this.fits[seat] = fitOf(this.evidence, seat, this.hands[seat]);
     this.effort += 1 + EFFORT_OF_A_CHOICE * trail.choices.length;
 
     return this.fits[seat].likelihood / before;

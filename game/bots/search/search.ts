@@ -1,7 +1,9 @@
 import type { Random } from '../../random';
-import { copyBoard } from '../model/board';
-import { copyHand } from '../model/hand';
-import { moveInStyle } from '../styles/styles';
+import { drawnByInstinct } from '../instinct/instinct';
+import { type Board, copyBoard } from '../model/board';
+import { copyHand, type Hand } from '../model/hand';
+import type { Move } from '../model/move';
+import { CAREFUL, moveInStyle, type Style } from '../styles/styles';
 import type { Candidate } from './candidates';
 import type { Evidence } from './evidence';
 import { Guesser } from './guess';
@@ -28,7 +30,7 @@ export class Trials {
   constructor(
     private readonly evidence: Evidence,
     private readonly effort: number,
-    random: Random,
+    private readonly random: Random,
   ) {
     this.guesser = new Guesser(evidence, random, effort * SETTLING_SHARE);
   }
@@ -42,7 +44,7 @@ export class Trials {
   next(candidates: readonly Candidate[]): number[] {
     const { seat } = this.evidence.view;
     const guess = this.guesser.next();
-    const player: Player = (board, hand) => moveInStyle(guess.styles[board.turn], board, hand);
+    const player: Player = (board, hand) => this.moveOf(guess.styles[board.turn], board, hand);
     this.deals++;
 
     return candidates.map((candidate) => {
@@ -54,6 +56,13 @@ export class Trials {
 
       return pointsOf(board, seat);
     });
+  }
+
+  private moveOf(style: Style, board: Board, hand: Hand): Move {
+    const { view, assumptions } = this.evidence;
+    const strays = assumptions.looseness > 0 && style === CAREFUL && board.turn !== view.seat;
+
+    return strays ? drawnByInstinct(board, hand, assumptions.looseness, this.random) : moveInStyle(style, board, hand);
   }
 }
 
