@@ -22,13 +22,13 @@ const PARTS: Record<string, Row[]> = {
     ...EXPERT,
     name: `Expert against Normal, ${players} players`,
     players,
-    deals: 100,
+    deals: 40,
   })),
   presets: PRESET_NAMES.map((name) => ({
     ...EXPERT,
     name: `Expert against Normal, ${name}`,
     rules: PRESETS[name].rules,
-    deals: 100,
+    deals: 40,
   })),
   exchange: [
     {
@@ -36,7 +36,7 @@ const PARTS: Record<string, Row[]> = {
       name: 'Expert against Normal, points, later rounds',
       rules: PRESETS.points.rules,
       later: true,
-      deals: 100,
+      deals: 40,
     },
   ],
 };
@@ -59,7 +59,7 @@ const options = new Command('bench:bots')
       .choices(Object.keys(PARTS))
       .default(Object.keys(PARTS), 'all'),
   )
-  .option('--deals <number>', 'deals for each row (default: 2000 for the first three, then 100)', wholeNumber)
+  .option('--deals <number>', 'deals for each row (default: 2000 for the first three, then 40)', wholeNumber)
   .option('--seed <number>', 'the seed of the first deal', wholeNumber, FIRST_UNSEEN_SEED)
   .parse()
   .opts<{ part: string[]; deals?: number; seed: number }>();

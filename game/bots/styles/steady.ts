@@ -7,7 +7,7 @@ import { listed } from '../model/list-moves';
 import { countBits, isRun, jokersIn, type Move, naturalRanksIn, PASS, rankIn, sizeOf } from '../model/move';
 
 /** What Normal holds against a move, where each step up in rank costs 1. It makes the cheapest. */
-export const COST = {
+const COST = {
   goingOut: -1000,
   sureRunOut: -100,
   /** For each rank that the play leaves in pieces, by how easily the play is beaten. */
