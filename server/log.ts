@@ -1,3 +1,4 @@
+import { format, stripVTControlCharacters } from 'node:util';
 import { type Logger, pino, stdTimeFunctions } from 'pino';
 import pretty from 'pino-pretty';
 
@@ -20,4 +21,18 @@ export function createLog(level: string): Log {
     return pino(options, pretty({ sync: true, singleLine: true, translateTime: 'SYS:HH:MM:ss' }));
 
   return pino({ ...options, timestamp: stdTimeFunctions.isoTime, formatters: { level: (name) => ({ level: name }) } });
+}
+
+/** Next writes to the console. Through the log, its lines are JSON like the rest, and its errors lose their other fields. */
+export function captureConsole(log: Log): void {
+  function writeAt(level: 'debug' | 'warn' | 'error'): (...parts: unknown[]) => void {
+    return (...parts) => {
+      const err = parts.find((part) => part instanceof Error);
+      const words = stripVTControlCharacters(format(...parts.filter((part) => !(part instanceof Error))));
+
+      log[level](err === undefined ? {} : { err }, words.trim());
+    };
+  }
+
+  Object.assign(console, { log: writeAt('debug'), warn: writeAt('warn'), error: writeAt('error') });
 }

@@ -1,5 +1,6 @@
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { constants, createReadStream, createWriteStream } from 'node:fs';
+import { access, lstat, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { newId } from '@/server/ids';
@@ -7,6 +8,19 @@ import { fileProblem, OperatorError } from '@/server/operator-error';
 import { type Backup, parseBackup, writeBackup } from '@/server/store/backup/format';
 
 const CHUNK_BYTES = 256 * 1024;
+
+/** Typing `backup` for `restore` must not cost someone their only backup. */
+export async function checkDestination(file: string, replace: boolean): Promise<void> {
+  await access(`${dirname(file)}/`, constants.W_OK).catch((error: unknown) => {
+    throw new OperatorError(`Cannot write ${file}: ${fileProblem(error)}.`);
+  });
+
+  const existing = await lstat(file).catch(() => null);
+  if (existing === null) return;
+
+  if (!existing.isFile()) throw new OperatorError(`Cannot write ${file}: it is not an ordinary file.`);
+  if (!replace) throw new OperatorError(`${file} already exists. Choose another name, or add --replace.`);
+}
 
 /** The file takes its name only when it is whole and on the disk. */
 export async function saveBackupFile(file: string, backup: Backup, signal: AbortSignal): Promise<void> {

@@ -47,6 +47,6 @@ function bannerOf(facts: Facts): string {
 export function announce(settings: ServerSettings, log: Log): void {
   const facts = factsOf(settings);
 
-  if (process.stdout.isTTY) console.log(bannerOf(facts));
+  if (process.stdout.isTTY) process.stdout.write(`${bannerOf(facts)}\n`);
   else log.info({ version, ...facts }, `President is ready at ${facts.url}`);
 }

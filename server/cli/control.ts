@@ -26,7 +26,7 @@ export async function serveDesk(desk: Desk, dataDir: string, log: Log): Promise<
   const server = createServer((incoming, response) => {
     answer(desk, incoming, response).catch((err: unknown) => {
       const isTheirs = err instanceof OperatorError;
-      if (!isTheirs) log.warn({ err }, 'A command did not finish');
+      if (!isTheirs && !response.destroyed) log.warn({ err }, 'A command did not finish');
 
       if (response.headersSent) response.destroy();
       else response.writeHead(400).end(isTheirs ? err.message : 'The running site could not do that. See its log.');

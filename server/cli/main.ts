@@ -22,6 +22,7 @@ const program = new Command('president')
   .addCommand(moderatorCommand())
   .addCommand(checkCommand())
   .addCommand(hintCommand())
+  .showHelpAfterError('Run president --help to see the commands.')
   .addHelpText('after', SETTINGS_HELP)
   .action(async ({ port }: { port?: string }) => {
     // Loaded here, so that commands which need no server start at once.

@@ -1,4 +1,3 @@
-import { lstatSync } from 'node:fs';
 import { createLog } from '@/server/log';
 import { OperatorError } from '@/server/operator-error';
 import { readSettings } from '@/server/settings';
@@ -7,7 +6,7 @@ import { restore } from '@/server/store/backup/restore';
 import { openDatabase } from '@/server/store/database';
 import { hasEmbeddedDatabase } from '@/server/store/embedded';
 import { appliedMigrations, migrate, partMigrations } from '@/server/store/migrate';
-import { checkBackupFile, openBackupFile, saveBackupFile } from './backup-file';
+import { checkBackupFile, checkDestination, openBackupFile, saveBackupFile } from './backup-file';
 import { deskOfRunningSite } from './control';
 import { type Desk, deskAt, type Errand } from './desk';
 import { counted, withProgress } from './progress';
@@ -40,17 +39,8 @@ export function runErrand(errand: Errand): Promise<void> {
   return atDesk(async (desk) => console.log(await desk.run(errand)), { upgrade: true });
 }
 
-/** Typing `backup` for `restore` must not cost someone their only backup. */
-function refuseToOverwrite(file: string, replace: boolean): void {
-  const existing = lstatSync(file, { throwIfNoEntry: false });
-  if (existing === undefined) return;
-
-  if (!existing.isFile()) throw new OperatorError(`Cannot write ${file}: it is not an ordinary file.`);
-  if (!replace) throw new OperatorError(`${file} already exists. Choose another name, or add --replace.`);
-}
-
 export async function backUp(file: string, replace: boolean): Promise<void> {
-  refuseToOverwrite(file, replace);
+  await checkDestination(file, replace);
 
   await atDesk(
     (desk) =>

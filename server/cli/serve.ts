@@ -2,7 +2,7 @@ import { createServer, type RequestListener, type Server as HttpServer } from 'n
 import { registerServices } from '@/server/accessor';
 import { settleForwarding } from '@/server/http/forwarding';
 import { admitBody, setSecurityHeaders } from '@/server/http/guards';
-import { createLog, type Log } from '@/server/log';
+import { captureConsole, createLog, type Log } from '@/server/log';
 import { serveMetrics } from '@/server/metrics';
 import { PACKAGE_ROOT } from '@/server/package-root';
 import type { ServerSettings } from '@/server/settings';
@@ -76,6 +76,7 @@ export async function serve(given: ServerSettings): Promise<void> {
   registerServices(core.services);
   stopOnSignal(http, core, log);
 
+  if (process.env.NODE_ENV === 'production') captureConsole(log);
   answer = await preparePages(http, settings);
   announce(settings, log);
 }

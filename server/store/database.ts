@@ -79,8 +79,9 @@ async function reach(pool: pg.Pool): Promise<void> {
     await pool.query('SELECT 1');
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
+    const problem = message.includes('password must be a string') ? 'it asks for a password' : message || code;
 
-    throw new OperatorError(`Cannot use the database at DATABASE_URL: ${message || code}.`);
+    throw new OperatorError(`Cannot use the database at DATABASE_URL: ${problem}.`);
   }
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { checkBackupFile, saveBackupFile } from '@/server/cli/backup-file';
+import { checkBackupFile, checkDestination, saveBackupFile } from '@/server/cli/backup-file';
 import { createLog } from '@/server/log';
 import { withSnapshot } from '@/server/store/backup/snapshot';
 import { openDatabase } from '@/server/store/database';
@@ -90,6 +90,9 @@ test('only its owner can read a backup, and it is not overwritten unasked', asyn
   expect((await stat(backup)).mode & 0o777).toBe(0o600);
   expect(await president(['backup', backup], { env: storage.env })).toEqual(refusal(/already exists/));
   expect(await readFile(backup)).toEqual(before);
+  await expect(checkDestination(backup, true)).resolves.toBeUndefined();
+  await expect(checkDestination(folder, true)).rejects.toThrow('not an ordinary file');
+  await expect(checkDestination(join(backup, 'inside'), false)).rejects.toThrow('part of its path is a file');
 });
 
 test('a backup that fails half way leaves the last one, and no other file', async () => {

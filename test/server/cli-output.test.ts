@@ -25,7 +25,7 @@ test('anything else gets lines of JSON', () => {
       .map((line) => JSON.parse(line)),
   ).toMatchObject([
     { level: 'info', url: 'http://127.0.0.1:3000' },
-    { level: 'warn', table: 'abc', msg: 'Something happened' },
+    { level: 'warn', err: { message: 'Oops' }, msg: 'Something happened' },
   ]);
   expect(output).not.toContain('hunter2');
 });
