@@ -136,11 +136,11 @@ function Composer(): ReactNode {
   );
 }
 
-export function Chat({ className }: { className: string }): ReactNode {
+export function Chat(): ReactNode {
   const { actor, muted, toggleMute } = useRoom();
 
   return (
-    <div className={clsx('flex flex-col gap-1', className)}>
+    <div className="flex h-full flex-col gap-1">
       <Log />
       <div className="flex shrink-0 gap-1 overflow-x-auto empty:hidden">
         {Object.entries(muted)
@@ -151,21 +151,35 @@ export function Chat({ className }: { className: string }): ReactNode {
             </Button>
           ))}
       </div>
-      {actor === null ? <NameForm verb="Start chatting" /> : <Composer />}
+      {actor === null ? <NameForm label="Name to chat under" verb="Start chatting" /> : <Composer />}
     </div>
+  );
+}
+
+export function UnreadCount({ className }: { className?: string }): ReactNode {
+  const { length } = useRoom().unread;
+
+  return (
+    length > 0 && (
+      <span
+        aria-hidden
+        className={clsx('min-w-4 rounded-full bg-claret px-1 text-[0.65rem] leading-4 text-white', className)}
+      >
+        {length}
+      </span>
+    )
   );
 }
 
 /** The newest line, for a moment, while the chat is out of sight. */
 export function ChatBubble(): ReactNode {
-  const { fresh, actor, page, sheet, isWide, isScreen } = useRoom();
-  const line = fresh.findLast((said) => 'text' in said);
+  const { unread, isScreen } = useRoom();
+  const line = unread.at(-1);
   const isNew = useMoment(line?.id ?? null, BUBBLE_SHOWN_MS);
-  const isChatInSight = isWide ? page === 'chat' || page === 'standings' : page === 'chat' && sheet === 'pages';
 
   return (
     <div aria-live="polite" className="max-w-md">
-      {line && isNew && !isChatInSight && !isScreen && line.speaker !== actor?.id && (
+      {line && isNew && !isScreen && (
         <p
           key={line.id}
           className="animate-rise rounded-2xl border border-edge bg-surface px-3 py-1.5 text-sm shadow-float"

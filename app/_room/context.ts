@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Request } from '@/game/table/protocol';
+import type { ChatLine, Request } from '@/game/table/protocol';
 import type { Person, PlayerId } from '@/game/table/table';
 import type { TableView } from '@/game/table/view';
 import type { Heard, Line } from './line';
@@ -25,6 +25,8 @@ export interface RoomState extends Heard {
   ask: (request: Request) => Promise<boolean>;
   trouble: string | null;
   complain: (reason: string) => void;
+  /** Messages that came while the chat was out of sight. */
+  unread: ChatLine[];
   muted: Record<PlayerId, string>;
   toggleMute: (id: PlayerId, name: string) => void;
   page: Page;

@@ -12,6 +12,7 @@ import type { Chair, Occupant } from '@/game/table/table';
 import { Banners, Doorway } from './banners';
 import { type RoomState, useRoom } from './context';
 import { QrCode } from './invite';
+import { whyNoSeat } from './join';
 import { PlayBotsInstead } from './play-bots';
 import { holdUpOf } from './results';
 import { playerOf, seatedAs } from './seats';
@@ -46,8 +47,10 @@ function Place({ chair }: { chair: Chair }): ReactNode {
   return me === null ? <EmptyChair /> : <EmptyChair label="Sit here" onClick={() => ask({ name: 'sit', chair })} />;
 }
 
-function statusOf({ view, hasPowers }: RoomState): string {
+function statusOf({ view, me, hasPowers, isScreen }: RoomState): string {
   if (isSeriesUnderWay(view)) return holdUpOf(view) ?? 'Shuffling…';
+
+  if (me === null && !isScreen && whyNoSeat(view) === null) return 'There is a seat for you.';
 
   const missing = MIN_PLAYERS - playingChairs(view).length;
   if (missing > 0) return `Waiting for ${counted(missing, 'more player')}.`;
@@ -94,7 +97,7 @@ function Controls(): ReactNode {
 /** The table before its first deal. */
 export function Gathering(): ReactNode {
   const room = useRoom();
-  const { view, me, link, isWide, isScreen } = room;
+  const { view, me, link, isWide, isScreen, showSheet } = room;
   const { seats } = view.settings;
   const host = hostOf(view);
 
@@ -111,7 +114,7 @@ export function Gathering(): ReactNode {
     </>
   );
   const dock = !isScreen && (
-    <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2 px-3 pt-2 pb-3 @4xl:pb-6">
+    <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2 px-3 pt-2 pb-3 @4xl:py-5">
       {me === null ? <Doorway /> : <Controls />}
     </div>
   );
@@ -122,7 +125,14 @@ export function Gathering(): ReactNode {
         <h2 className="line-clamp-2 text-[1.7em] leading-tight wrap-anywhere">
           {host ? `${host.name}’s table` : 'An open table'}
         </h2>
-        <p className="text-muted">{summaryOf(view.settings)}</p>
+        <button
+          type="button"
+          title="Rules at this table"
+          className="py-1 text-muted underline decoration-dotted underline-offset-4"
+          onClick={() => showSheet('rules')}
+        >
+          {summaryOf(view.settings)}
+        </button>
         {isWide && !isScreen && me !== null && <QrCode link={link} className="mt-[0.8em] w-[min(11em,26cqh)]" />}
         <p role="status" className="mt-[0.7em] text-[1.1em] font-semibold text-accent">
           {statusOf(room)}

@@ -29,7 +29,7 @@ export function useHint(round: RoundView): { cards?: Card[]; button?: ReactNode 
     <>
       <Button variant="quiet" size="sm" onClick={think}>
         <Lightbulb />
-        {action?.verb === 'pass' ? 'Hold back' : 'Hint'}
+        {action?.verb === 'pass' ? 'Hint: pass' : 'Hint'}
       </Button>
       <span role="status" className="sr-only">
         {action && `Hint: ${action.verb} ${listed(action.cards.map(cardName))}`}

@@ -8,8 +8,14 @@ import { isLocked, openChairs } from '@/game/table/company';
 import type { TableView } from '@/game/table/view';
 import { useRoom } from './context';
 
+interface NameFormProps {
+  label: string;
+  verb: string;
+  then?: () => Promise<Refusal | null>;
+}
+
 /** Signs a visitor in as a guest of that name, or renames a guest, and then does what they came for. */
-export function NameForm({ verb, then }: { verb: string; then?: () => Promise<Refusal | null> }): ReactNode {
+export function NameForm({ label, verb, then }: NameFormProps): ReactNode {
   const { line, actor } = useRoom();
   const [name, setName] = useState(actor?.name ?? '');
   const [error, setError] = useState<string | null>(null);
@@ -33,7 +39,7 @@ export function NameForm({ verb, then }: { verb: string; then?: () => Promise<Re
   return (
     <form onSubmit={submit} className="flex w-full items-start gap-2">
       <TextField
-        label="Your name"
+        label={label}
         hideLabel
         placeholder="Your name"
         autoComplete="nickname"
@@ -80,5 +86,5 @@ export function Join(): ReactNode {
     );
   }
 
-  return <NameForm verb="Join" then={() => line.request({ name: 'sit' })} />;
+  return <NameForm label="Your name" verb="Join" then={() => line.request({ name: 'sit' })} />;
 }

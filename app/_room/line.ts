@@ -16,6 +16,7 @@ import type { TableView } from '@/game/table/view';
 import { LOST, type TableSocket, TableTransport } from './transport';
 
 const CHAT_LINES_KEPT = 150;
+const REACTION_FRESH_MS = 3000;
 const RECONNECT_WAIT_MS = 8000;
 const PROBE_MS = 2500;
 
@@ -32,7 +33,7 @@ export interface Heard {
   barred: Refusal | null;
   audience: number;
   chat: ChatLine[];
-  /** The lines of `chat` that were said while this page listened. */
+  /** The lines of `chat` that were said while this page listened. A reaction is fresh only for a moment. */
   fresh: ChatLine[];
 }
 
@@ -180,6 +181,10 @@ export class Line {
       [...lines.filter(({ id }) => id !== line.id), line].slice(-CHAT_LINES_KEPT);
 
     this.hear({ chat: withLine(chat), fresh: withLine(fresh) });
+
+    if ('reaction' in line) {
+      setTimeout(() => this.hear({ fresh: this.heard.fresh.filter((other) => other !== line) }), REACTION_FRESH_MS);
+    }
   }
 
   private hear(news: Partial<Heard>): void {

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 
 interface OverlayCardProps {
   eyebrow: ReactNode;
@@ -13,13 +13,22 @@ interface OverlayCardProps {
 /** What lies on the table between rounds. */
 export function OverlayCard({ eyebrow, title, wide = false, footer, children }: OverlayCardProps): ReactNode {
   const titleId = useId();
+  const card = useRef<HTMLElement>(null);
+
+  // The keyboard comes here from the hand, but is not taken from someone who is typing.
+  useEffect(() => {
+    if (document.activeElement?.matches('body, [data-dock] *')) card.current?.focus();
+  }, []);
 
   return (
     <section
+      ref={card}
+      tabIndex={-1}
       aria-labelledby={titleId}
       className={clsx(
         'flex max-h-full animate-rise flex-col overflow-hidden rounded-panel border border-brass-dark/60 bg-surface shadow-float',
-        wide ? 'w-3xl' : 'w-md [@media(height<480px)]:w-2xl',
+        'outline-none [@media(height>=1000px)_and_(width>=1800px)]:[zoom:1.3]',
+        wide ? 'w-2xl @4xl:has-[[data-recap]]:w-5xl' : 'w-md [@media(height<480px)]:w-2xl',
       )}
     >
       <div tabIndex={0} className="min-h-0 overflow-y-auto overscroll-contain -outline-offset-3">

@@ -1,7 +1,7 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { useMoment } from '@/app/_table/use-moment';
 import { hostOf, isLocked, personOf } from '@/game/table/company';
-import type { Request } from '@/game/table/protocol';
+import type { ChatLine, Request } from '@/game/table/protocol';
 import type { TableView } from '@/game/table/view';
 import { type Page, RoomContext, type RoomState, type SheetName } from './context';
 import type { Following } from './use-line';
@@ -14,6 +14,15 @@ function onResize(listener: () => void): () => void {
   addEventListener('resize', listener);
 
   return () => removeEventListener('resize', listener);
+}
+
+function useUnread(fresh: ChatLine[], isInSight: boolean): ChatLine[] {
+  const messages = fresh.filter((line) => 'text' in line);
+  const latest = messages.at(-1)?.id;
+  const [lastRead, setLastRead] = useState(latest);
+  if (isInSight && lastRead !== latest) setLastRead(latest);
+
+  return messages.slice(messages.findIndex(({ id }) => id === lastRead) + 1);
 }
 
 interface ProviderProps extends Following {
@@ -32,6 +41,10 @@ export function RoomProvider({ line, heard, view, origin, children }: ProviderPr
 
   const me = personOf(view, heard.actor?.id ?? null);
   const isHeard = ({ speaker }: { speaker: string }): boolean => !(speaker in mutes.muted);
+
+  const usualPage = view.phase === 'gathering' ? 'players' : 'chat';
+  const page = chosenPage === null || (isWide && chosenPage === 'standings') ? usualPage : chosenPage;
+  const unread = useUnread(heard.fresh, page === 'chat' && (isWide || sheet === 'pages'));
 
   function complain(reason: string): void {
     setTrouble(({ count }) => ({ reason, count: count + 1 }));
@@ -56,12 +69,13 @@ export function RoomProvider({ line, heard, view, origin, children }: ProviderPr
     isWide,
     chat: heard.chat.filter(isHeard),
     fresh: heard.fresh.filter(isHeard),
+    unread: unread.filter(isHeard),
     ask,
     trouble: isTroubleShown ? trouble.reason : null,
     complain,
-    page: chosenPage ?? (view.phase === 'gathering' ? 'players' : 'chat'),
-    showPage(page) {
-      setPage(page);
+    page,
+    showPage(wanted) {
+      setPage(wanted);
       showSheet(isWide ? null : 'pages');
     },
     sheet,

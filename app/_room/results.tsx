@@ -16,7 +16,7 @@ import { useRoom } from './context';
 import { OverlayCard } from './overlay-card';
 
 const HOLD_UPS = {
-  'too-few-players': `The next deal needs ${MIN_PLAYERS} players. Someone can join, or the host can add a bot.`,
+  'too-few-players': `The next deal needs ${MIN_PLAYERS} players, people or bots.`,
   'nobody-playing': 'Everyone is away or sitting out, so the next deal waits for someone to come back.',
 };
 
@@ -94,7 +94,7 @@ export function RoundResults({ dealt }: { dealt: DealtView }): ReactNode {
           {view.series?.lastRoundCalled ? 'The last round' : 'The next deal'} follows shortly.
         </p>
       ) : (
-        <Notice tone="accent" action={addBot} className="basis-full">
+        <Notice tone="accent" action={addBot} className="flex-1 basis-80 py-1.5!">
           {holdUp}
         </Notice>
       )}

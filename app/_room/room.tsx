@@ -1,5 +1,6 @@
 'use client';
 
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Alerts } from './alerts';
 import { BigScreenPanel } from './big-screen';
@@ -15,22 +16,23 @@ import { type Following, useLine } from './use-line';
 /** Everything around the card table, for a player, a spectator or the big screen. */
 export function Room({ line, heard, origin }: Following & { origin: string }): ReactNode {
   const { view, barred, isStalled } = heard;
+  const { screen } = line.handshake;
   if (barred !== null) return <Barred refusal={barred} />;
   if (view === null) return <Loading isStalled={isStalled} />;
   if (view.closed) return <Closed series={view.series} />;
 
   return (
     <RoomProvider {...{ line, heard, view, origin }}>
-      <main className="flex h-dvh overflow-clip">
+      <main className={clsx('flex h-dvh overflow-clip', screen && 'portrait:flex-col')}>
         <h1 className="sr-only">President table</h1>
-        <div className="relative min-w-0 flex-1">
+        <div className="relative min-h-0 min-w-0 flex-1">
           {view.dealt === null ? <Gathering /> : <Playing dealt={view.dealt} />}
-          <div className="pointer-events-none absolute inset-x-2 top-[calc(env(safe-area-inset-top)+0.25rem)] z-10 grid justify-items-center gap-1">
+          <div className="pointer-events-none absolute inset-x-2 top-[env(safe-area-inset-top)] z-10 grid justify-items-center gap-1 pt-1">
             <Alerts />
             <ChatBubble />
           </div>
         </div>
-        {line.handshake.screen ? <BigScreenPanel /> : <SidePanel />}
+        {screen ? <BigScreenPanel /> : <SidePanel />}
       </main>
       <Sheets />
     </RoomProvider>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { BookOpen, DoorOpen, type LucideIcon, MonitorPlay, Settings2, Smartphone, UserPlus } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
@@ -7,8 +8,10 @@ import { isLocked, isSeriesUnderWay } from '@/game/table/company';
 import type { Settings } from '@/game/table/settings';
 import { type SheetName, useRoom } from './context';
 
-const ITEM =
-  '-mx-2 flex min-h-11 items-center gap-3 rounded-control px-2 text-left font-semibold hover:bg-sunken [&_svg]:size-5 [&_svg]:text-accent';
+const ITEM = clsx(
+  '-mx-2 flex min-h-11 items-center gap-3 rounded-control px-2 text-left font-semibold hover:bg-sunken',
+  '[&_svg]:size-5 [&_svg]:text-accent',
+);
 
 function Opener({
   sheet,
@@ -57,7 +60,7 @@ function HostTools(): ReactNode {
       )}
       <Switch
         label="Open to spectators"
-        hint="When off, nobody new can watch or join."
+        hint="When off, nobody new gets in."
         checked={settings.spectators}
         onChange={(spectators) => change({ spectators })}
       />

@@ -1,11 +1,12 @@
 import { Eye, House, ListOrdered, Menu, MessageCircle, Users } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { IconButton } from '@/app/_ui/button';
 import { PRESETS } from '@/game/rules/presets';
 import { isRoundUnderWay } from '@/game/table/company';
 import { describeLength } from '@/game/table/settings';
 import type { TableView } from '@/game/table/view';
+import { UnreadCount } from './chat';
 import { useRoom } from './context';
 
 function progressOf(view: TableView): string {
@@ -55,35 +56,9 @@ export function Heading(): ReactNode {
   );
 }
 
-function ChatButton(): ReactNode {
-  const { fresh, sheet, page, showPage } = useRoom();
-  const said = fresh.filter((line) => 'text' in line);
-  const latest = said.at(-1)?.id;
-  const [lastRead, setLastRead] = useState(latest);
-  if (sheet === 'pages' && page === 'chat' && lastRead !== latest) setLastRead(latest);
-
-  const unread = said.length - 1 - said.findIndex(({ id }) => id === lastRead);
-
-  return (
-    <IconButton
-      label={unread === 0 ? 'Chat' : `Chat, ${unread} unread`}
-      size="sm"
-      className="relative"
-      onClick={() => showPage('chat')}
-    >
-      <MessageCircle />
-      {unread > 0 && (
-        <span className="absolute top-0 right-0 min-w-4 rounded-full bg-claret px-1 text-[0.65rem] leading-4 text-white">
-          {unread}
-        </span>
-      )}
-    </IconButton>
-  );
-}
-
 /** The ways into the sheets, where there is no side panel. */
 export function Tools(): ReactNode {
-  const { view, isWide, isScreen, showPage } = useRoom();
+  const { view, isWide, isScreen, unread, showPage } = useRoom();
   if (isWide || isScreen) return null;
 
   return (
@@ -97,7 +72,15 @@ export function Tools(): ReactNode {
           <ListOrdered />
         </IconButton>
       )}
-      <ChatButton />
+      <IconButton
+        label={unread.length === 0 ? 'Chat' : `Chat, ${unread.length} unread`}
+        size="sm"
+        className="relative"
+        onClick={() => showPage('chat')}
+      >
+        <MessageCircle />
+        <UnreadCount className="absolute top-0 right-0" />
+      </IconButton>
       <IconButton label="Table menu" size="sm" onClick={() => showPage('table')}>
         <Menu />
       </IconButton>

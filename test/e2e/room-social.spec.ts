@@ -45,7 +45,7 @@ test('players and spectators chat apart, and anyone can mute anyone', async ({ g
   const spectator = await visitor();
   await spectator.goto(party.link);
   await openPage(spectator, 'Chat');
-  await spectator.getByRole('complementary').getByLabel('Your name').fill('Sam');
+  await spectator.getByLabel('Name to chat under').fill('Sam');
   await button(spectator, 'Start chatting').click();
   await say(spectator, 'Ben has the twos');
   await expect(ana.getByText('1 watching')).toBeVisible();
