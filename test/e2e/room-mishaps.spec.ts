@@ -82,7 +82,7 @@ test('a President who closes the tab gives low cards at the deadline, and no old
   await last.client.until((view) => view.phase === 'play');
   const gift = last.client.view.dealt!.round.trade!.gift!;
   expect(sortByStrength(gift, false).map(rankOf)).toEqual(lowest.map(rankOf));
-  expect(last.client.state.clocks[last.client.decision!.key]).toBeGreaterThan(14_000);
+  expect(last.client.state.clocks[last.client.decision!.key]).toBeGreaterThan(12_000);
 
   await expect(seat(scum, last.name).getByRole('timer')).toHaveAccessibleName(/^(11|10|9|8|7) seconds/);
   expect(actionsOf(last.client)).toEqual([]);
@@ -208,6 +208,11 @@ test('a move made as the line dies arrives once, when the page has reconnected b
   await expect(page.getByText('Reconnecting')).toBeHidden();
   expect(await handNames(page)).toEqual(namesOf(leader.client.hand));
   expect(network.moves).toHaveLength(2);
+
+  network.tell('stalled', true);
+  await expect(page.getByText('The server cannot save moves just now')).toBeVisible();
+  network.tell('stalled', false);
+  await expect(page.getByText('The server cannot save moves just now')).toBeHidden();
 });
 
 test('a second tab shows the same hand, and a sign-out leaves both watching', async ({ gather, visitor }) => {

@@ -154,6 +154,8 @@ test('the watch page offers bots, turns to people when they play, and moves on w
     await button(page, 'Watch a table of bots').tap();
     await expect(page.getByText('A table of bots. No people are playing here.')).toBeVisible();
 
+    const [exhibition] = await (await fetch(`${site.url}/api/tables`)).json();
+
     const first = await Party.gather(site, NAMES, settings);
     await first.start();
     await expect(seat(page, 'Ana')).toBeVisible();
@@ -168,6 +170,11 @@ test('the watch page offers bots, turns to people when they play, and moves on w
     await page.getByLabel('Your name').fill('Wes');
     await button(page, 'Join').tap();
     await expect(page).toHaveURL(`${site.url}/table/${second.id}`);
+
+    await expect.poll(async () => (await fetch(`${site.url}/api/tables`)).text()).not.toContain(exhibition.id);
+    await page.goto(`${site.url}/table/${exhibition.id}`);
+    await expect(page.getByRole('heading', { name: 'This table has closed' })).toBeVisible();
+    await expectAccessible(page);
     first.close();
     second.close();
   } finally {

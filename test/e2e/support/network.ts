@@ -1,4 +1,5 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
+import { TABLE_NAMESPACE } from '@/game/table/protocol';
 
 /** Stands between a page and the server's sockets. Set it up before the page opens. */
 export class Network {
@@ -49,6 +50,11 @@ export class Network {
 
   repeat(frame: string): void {
     this.lines.at(-1)!.far.send(frame);
+  }
+
+  /** Hands the page a packet as if the server had sent it. */
+  tell(event: string, value: unknown): void {
+    this.lines.at(-1)!.near.send(`42${TABLE_NAMESPACE},${JSON.stringify([event, value])}`);
   }
 
   private connect(near: WebSocketRoute): void {
