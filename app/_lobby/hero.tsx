@@ -8,7 +8,7 @@ export function Hero(): ReactNode {
     <section className="felt grid items-center overflow-hidden rounded-panel p-5 shadow-panel sm:p-10 lg:grid-cols-[3fr_2fr]">
       <CardFan
         cards={['3C', '7D', 'JS', 'QH', 'KC', 'AD', '2S']}
-        className="mx-auto mb-7 w-12 sm:hidden lg:order-last lg:mb-10 lg:grid lg:w-28"
+        className="mx-auto mb-9 w-12 sm:hidden lg:order-last lg:mb-10 lg:grid lg:w-28"
       />
       <div className="flex flex-col gap-4 max-sm:text-center">
         <h1 className="text-[1.75rem] leading-[1.1] sm:text-5xl">

@@ -54,7 +54,7 @@ export function LiveLobby({ initial, mine: own }: { initial: Lobby; mine: Listed
     <div className="flex flex-col gap-4">
       {mine.length > 0 && (
         <Panel title="My tables" aria-label="My tables" className="mb-2 border-brass-dark">
-          <TableList tables={mine} verb="Return" />
+          <TableList tables={mine} verb="Return" most={2} />
         </Panel>
       )}
       <div className="flex items-center gap-3 pl-1">
@@ -82,11 +82,11 @@ export function LiveLobby({ initial, mine: own }: { initial: Lobby; mine: Listed
       <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]">
         <div className="flex min-w-0 flex-col gap-4 sm:gap-6">
           <Section title="Open tables">
-            {open.length > 0 ? <TableList tables={open} verb="Join" /> : <NoOpenTable preset={preset} />}
+            {open.length > 0 ? <TableList tables={open} verb="Join" most={8} /> : <NoOpenTable preset={preset} />}
           </Section>
           <Section title="Tables to watch">
             {watchable.length > 0 ? (
-              <TableList tables={watchable} verb="Watch" />
+              <TableList tables={watchable} verb="Watch" most={5} />
             ) : (
               <div className="flex flex-wrap items-center justify-between gap-3">
                 <p className="text-muted">No {preset && PRESETS[preset].title} game to watch just now.</p>

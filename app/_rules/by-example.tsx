@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowLeft } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '@/app/_ui/button';
 import { CardFan } from '@/app/_ui/card-row';
 import { listed } from '@/game/card-names';
@@ -46,18 +46,24 @@ function Outcome({ answers, titleSet }: { answers: Answer[]; titleSet: TitleSet 
   );
 }
 
-/** A handful of questions about pictures of cards, which end in a rule set. */
-export function ByExample({
-  titleSet,
-  onDone,
-}: {
+interface ByExampleProps {
+  /** It keeps its answers while out of sight. */
+  shown: boolean;
   titleSet: TitleSet;
   onDone: (rules: NamedRules) => void;
-}): ReactNode {
+}
+
+/** A handful of questions about pictures of cards, which end in a rule set. */
+export function ByExample({ shown, titleSet, onDone }: ByExampleProps): ReactNode {
   const [answers, setAnswers] = useState<Answers>([]);
+  const card = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const question = QUESTIONS.at(answers.length);
   const given = answers.filter((answer) => answer !== null);
+
+  useEffect(() => {
+    if (shown) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [shown, answers]);
 
   function goTo(next: Answers): void {
     setAnswers(next);
@@ -68,7 +74,13 @@ export function ByExample({
   }
 
   return (
-    <div role="group" aria-label="Rules by example" className="flex flex-col gap-3">
+    <div
+      ref={card}
+      role="group"
+      aria-label="Rules by example"
+      hidden={!shown}
+      className="flex scroll-mt-3 flex-col gap-3"
+    >
       <div aria-hidden className="flex gap-1">
         {QUESTIONS.map(({ text }, index) => (
           <span

@@ -2,13 +2,12 @@ import type { NamedRules } from '@/game/record/read-rules';
 import { PRESETS } from '@/game/rules/presets';
 import { defaultSettings, type Settings } from '@/game/table/settings';
 
-/** Makes a change, and moves whatever would contradict it out of its way. */
+/** Makes a change, and moves whatever would contradict it out of its way. Chosen rules are never thrown away for it. */
 export function withChange(settings: Settings, change: Partial<Settings>): Settings {
   const usual = defaultSettings(settings.preset);
   const next = { ...settings, ...change };
 
   if (change.rated) {
-    next.rules = usual.rules;
     next.decree = false;
     if (next.length.kind !== 'rounds') next.length = usual.length;
   }

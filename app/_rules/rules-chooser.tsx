@@ -44,9 +44,7 @@ export function RulesChooser({ preset, rules, titleSet, onChange }: RulesChooser
           <PresetPicker preset={preset} onPick={pick} />
         </>
       )}
-      <div hidden={way !== 'example'}>
-        <ByExample titleSet={titleSet} onDone={onChange} />
-      </div>
+      <ByExample shown={way === 'example'} titleSet={titleSet} onDone={onChange} />
       {way === 'options' && (
         <OptionList {...current} titleSet={titleSet} onChange={(changed) => onChange({ preset, rules: changed })} />
       )}

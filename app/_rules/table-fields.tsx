@@ -59,7 +59,7 @@ export function TableFields({ settings, change, existing }: TableFieldsProps): R
           onChange={(visibility) => change({ visibility })}
         />
       </Hinted>
-      <Hinted hint={`The most who can play. You can start with ${MIN_PLAYERS}, bots included.`}>
+      <Hinted hint={`Any ${MIN_PLAYERS} can start, bots included.`}>
         <Segmented
           label="Seats"
           choices={SEATS.map((seats) => ({ value: seats, label: seats }))}

@@ -7,7 +7,7 @@ import { PlacesChart } from './places-chart';
 import { counted } from './wording';
 
 function span({ fromRound, toRound }: Feat): string {
-  return fromRound === toRound ? `in round ${fromRound}` : `from round ${fromRound} to round ${toRound}`;
+  return fromRound === toRound ? `in round ${fromRound}` : `in rounds ${fromRound} to ${toRound}`;
 }
 
 function Award({

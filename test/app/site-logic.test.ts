@@ -44,7 +44,6 @@ describe('editing settings', () => {
     { length: { kind: 'open' } },
     { length: { kind: 'target', points: 7 } },
     { decree: true },
-    { rules: PRESETS.daifugo.rules },
     ...CLOCKS.map((clock) => ({ clock })),
   );
 

@@ -1,5 +1,6 @@
 'use client';
 
+import clsx from 'clsx';
 import Link from 'next/link';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { returningTo } from '@/app/_account/next-page';
@@ -13,7 +14,15 @@ import { Button } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
 import { Notice } from '@/app/_ui/notice';
 import { Panel } from '@/app/_ui/panel';
-import { refuseSettings, type Settings } from '@/game/table/settings';
+import { differences } from '@/game/rules/describe';
+import { PRESETS } from '@/game/rules/presets';
+import { describeLength, refuseSettings, type Settings } from '@/game/table/settings';
+
+function summaryOf({ visibility, preset, rules, length }: Settings): string {
+  const name = PRESETS[preset].title + (differences(rules, preset).length > 0 ? ', changed' : '');
+
+  return [visibility === 'public' ? 'Public' : 'By link', name, describeLength(length)].join(' · ');
+}
 
 interface NewTableProps {
   initial: Settings;
@@ -41,15 +50,19 @@ export function NewTable({ initial, signedIn, member }: NewTableProps): ReactNod
 
   return (
     <div className="grid items-start gap-x-6 gap-y-4 lg:grid-cols-[minmax(0,1fr)_22rem]">
-      <Panel inert={!hydrated}>
+      <Panel inert={!hydrated} className="max-lg:**:scroll-mb-28">
         <SettingsForm settings={settings} onChange={setSettings} whyNotRated={whyNotRated} />
       </Panel>
       <div className="flex flex-col gap-4 max-lg:contents lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]">
         <form
           method="post"
           onSubmit={create}
-          className="felt sticky bottom-2 z-10 flex flex-wrap items-end gap-2 rounded-panel p-3 shadow-float max-lg:order-last lg:p-5"
+          className={clsx(
+            'felt z-10 flex flex-wrap items-end gap-x-2 gap-y-1.5 rounded-panel p-2.5 lg:gap-y-3 lg:p-5',
+            'max-lg:sticky max-lg:bottom-[max(0.5rem,env(safe-area-inset-bottom))] max-lg:order-last max-lg:shadow-float',
+          )}
         >
+          <p className="w-full truncate px-1 text-sm font-medium text-muted">{summaryOf(settings)}</p>
           {problem && (
             <Notice tone="danger" className="w-full">
               {problem.reason}

@@ -5,13 +5,28 @@ import { RulesBadges } from '@/app/_rules/rules-badges';
 import { currentCaller } from '@/app/_server/caller';
 import { Notice } from '@/app/_ui/notice';
 import { isRefusal } from '@/game/refusal';
+import { differenceLabels } from '@/game/rules/describe';
 import { readRulesLink } from '@/game/rules/link';
+import { PRESETS } from '@/game/rules/presets';
 import { defaultSettings } from '@/game/table/settings';
 import { PageHeading } from '../_shell/page-heading';
 import { type Query, readQuery } from '../_shell/query';
 import { NewTable } from './new-table';
 
-export const metadata: Metadata = { title: 'Create a table' };
+/** A shared link's preview says which rules it holds. */
+export async function generateMetadata({ searchParams }: { searchParams: Query }): Promise<Metadata> {
+  const query = await readQuery(searchParams);
+  const linked = readRulesLink(String(query));
+  if (isRefusal(linked) || !query.has('preset')) return { title: 'Create a table' };
+
+  const { title, blurb } = PRESETS[linked.preset];
+  const changes = differenceLabels(linked.rules, linked.preset);
+
+  return {
+    title: `Play by ${title} rules`,
+    description: changes.length === 0 ? blurb : `House rules: ${changes.join('; ')}.`,
+  };
+}
 
 export default async function NewTablePage({ searchParams }: { searchParams: Query }): Promise<ReactNode> {
   const { viewer } = await currentCaller();

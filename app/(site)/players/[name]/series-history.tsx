@@ -44,7 +44,8 @@ function Replays({ series, player }: { series: StoredSeries; player: PlayerId })
             title={label}
             className="flex size-11 flex-col items-center justify-center rounded-control border text-xs text-muted hover:bg-sunken"
           >
-            <TitleMark title={title} className="text-base" />R{number}
+            <TitleMark title={title} className="text-base" />
+            {number}
           </Link>
         );
       })}

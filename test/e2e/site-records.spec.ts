@@ -1,0 +1,106 @@
+import type { StoredSeries } from '@/server/store/archive';
+import { signInOverHttp } from '../support/sign-in';
+import { test as base, expect, openSite, PHONE, type Site } from './support/fixtures';
+import { expectFitForAll, link, playSeries, region } from './support/pages';
+import { PASSWORD, signInAs } from './support/people';
+
+const test = base.extend<{ quickSite: Site }>({
+  async quickSite({ browserName: _ }, use) {
+    const site = await openSite({ PACE: '0' });
+    await use(site);
+    await site.close();
+  },
+});
+
+const rounds = (count: number) => ({ kind: 'rounds', rounds: count }) as const;
+
+async function stored(site: Site, id: string): Promise<StoredSeries> {
+  return (await fetch(`${site.url}/api/series/${id}`)).json();
+}
+
+test('a series shows its standings, recap and replays, and no numbers when scored by titles', async ({
+  visitor,
+  quickSite: site,
+}) => {
+  const cookie = await signInOverHttp(site.url, 'register', { name: 'Ada', password: PASSWORD });
+  const [byPoints] = await playSeries(site, cookie, { length: rounds(4), rated: true });
+  const [byTitles] = await playSeries(site, cookie, { length: rounds(2), preset: 'classic', titleSet: 'king' });
+  const series = await stored(site, byPoints);
+  const page = await visitor(PHONE);
+  const standings = region(page, 'Standings, round by round');
+  const rows = standings.locator('tbody tr');
+
+  await page.goto(`${site.url}/series/${byPoints}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${series.standings[0].name} won the series`);
+  await expect(rows.locator('bdi')).toHaveText(series.standings.map(({ name }) => name));
+
+  const totals = await rows.locator('td:first-of-type').allTextContents();
+  expect(totals.map((total) => Number(total.replace('−', '-')))).toEqual(series.standings.map(({ points }) => points));
+  await expect(rows.filter({ hasText: 'Ada' })).toContainText(`Rating ${series.ratings[0].after} (`);
+  await expect(page.getByRole('img', { name: /^Places over the rounds.*Ada: \d\w\w(, \d\w\w){3}\./ })).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Longest reign' })).toContainText('President');
+  await expectFitForAll(page);
+
+  await link(page, 'Replay round 3').click();
+  await expect(page).toHaveURL(new RegExp(`/replay/${series.rounds[2].id}`));
+
+  await page.goto(`${site.url}/series/${byTitles}`);
+  await expect(rows.first().getByRole('rowheader')).toContainText('King');
+  await expect(standings.locator('tbody')).not.toContainText(/\d/);
+  await expect(link(page, 'Play by these rules')).toHaveAttribute('href', '/new?preset=classic');
+  await expectFitForAll(page);
+
+  for (const path of ['/series/no-such-series', '/players/Nobody', '/players/100%25']) {
+    expect((await page.goto(site.url + path))!.status()).toBe(404);
+  }
+});
+
+test('a player’s page and the leaderboard follow their rated series', async ({ visitor, quickSite: site }) => {
+  const [owner, stranger] = [await visitor(), await visitor(PHONE)];
+  const cookie = await signInAs(owner, site, '花子 Ō', 'register');
+  const history = (page: typeof owner) => page.getByRole('list', { name: 'Series' }).getByRole('listitem');
+  const quick = { seats: 3, length: rounds(1), rated: true };
+
+  await stranger.goto(`${site.url}/leaderboard`);
+  await expect(stranger.getByText('The top seat is empty')).toBeVisible();
+  await expectFitForAll(stranger);
+  await owner.goto(`${site.url}/players/花子 ō`);
+  await expect(owner.getByText('No series to show')).toBeVisible();
+  await expectFitForAll(owner);
+
+  const [hidden] = await playSeries(site, cookie, { ...quick, visibility: 'link' });
+  await owner.reload();
+  await expect(owner.getByText('Provisional: 1 of 10 series')).toBeVisible();
+  await expect(history(owner)).toContainText('Listed only to you');
+  expect(await (await fetch(owner.url())).text()).not.toContain(hidden);
+
+  const ids = await playSeries(site, cookie, quick, 16);
+  const { after } = (await stored(site, ids[15])).ratings[0];
+  await playSeries(
+    site,
+    await signInOverHttp(site.url, 'register', { name: 'W'.repeat(20), password: PASSWORD }),
+    quick,
+  );
+
+  await stranger.reload();
+  await expect(stranger.locator('tbody tr')).toHaveText([`花子 Ō17${after}`, /^2W{20}1\d+\?$/]);
+  await expectFitForAll(stranger);
+
+  await link(stranger, '花子 Ō').click();
+  await expect(stranger.getByRole('img', { name: `The rating went from 1500 to ${after}` })).toBeVisible();
+  await expect(history(stranger)).toHaveCount(15);
+  await expect(history(stranger).first().getByRole('link', { name: 'Replay round 1' })).toBeVisible();
+  await expectFitForAll(stranger);
+
+  const shares = await stranger
+    .getByRole('list', { name: 'Share of each title' })
+    .getByRole('listitem')
+    .allTextContents();
+  expect(shares.reduce((sum, share) => sum + Number(/(\d+) round/.exec(share)![1]), 0)).toBe(17);
+
+  await link(stranger, 'Older').click();
+  await expect(history(stranger)).toHaveCount(1);
+  await expect(history(stranger).getByRole('link').first()).toHaveAttribute('href', `/series/${ids[0]}`);
+  await owner.goto(stranger.url());
+  await expect(history(owner)).toHaveCount(2);
+});
