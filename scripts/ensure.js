@@ -72,9 +72,4 @@ function ensure({ doing, inputs, stamp, needs = stamp, commands }) {
 
 const last = STEPS.findIndex((step) => step.name === process.argv[2]);
 
-// As npm's `prepare` script, this runs inside an install, which has just put the packages in place.
-if (process.env.npm_lifecycle_event === 'prepare' && existsSync('node_modules/.package-lock.json')) {
-  writeFileSync(STEPS[0].stamp, fingerprint(STEPS[0].inputs));
-}
-
 for (const step of STEPS.slice(0, last + 1)) ensure(step);

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { freePort } from '../support/process';
+import { BUILT, freePort, president } from '../support/process';
 import { signInOverHttp } from '../support/sign-in';
 import { expect, openSite, PHONE, test } from './support/fixtures';
 import { startIdentityProvider } from './support/identity-provider';
 import { startNginx } from './support/nginx';
-import { expectAccessible, PASSWORD, socketAt } from './support/people';
+import { expectAccessible, PASSWORD, signInAs, socketAt } from './support/people';
 import { addBots, button, hand, handNames, joinAs, openTable, playUntil, start } from './support/table';
 
 const SELF_SIGNED = { ignoreHTTPSErrors: true };
@@ -12,6 +12,7 @@ const SELF_SIGNED = { ignoreHTTPSErrors: true };
 const PEOPLE = {
   one: { preferred_username: 'Dee' },
   two: { preferred_username: 'bea@example.org', name: 'Bea <Admin>' },
+  three: { name: 'Cy' },
 };
 
 // One site with everything that a host can turn on: HTTPS through nginx, sign-in providers and metrics.
@@ -116,6 +117,23 @@ test('a guest who signs in through OpenID Connect keeps their seat, under a vali
 
   await expect(page.getByText('Bea Admin').first()).toBeVisible();
   await expect.poll(() => handNames(page)).toEqual(cards);
+});
+
+test('a banned member cannot come back through OpenID Connect', async ({ visitor }) => {
+  const [moderator, page] = [await visitor(), await visitor(SELF_SIGNED)];
+  await signInAtTheClub(page, 'three');
+  await expect(page.getByText('You are signed in as Cy.')).toBeVisible();
+
+  await signInAs(moderator, site, 'Beadle', 'register');
+  await president(['moderator', 'Beadle'], { env: site.env, command: BUILT });
+  await moderator.goto(`${site.url}/players/Cy`);
+  await button(moderator, 'Ban').click();
+  await moderator.getByRole('dialog').getByRole('button', { name: 'Ban' }).click();
+  await expect(button(moderator, 'Lift the ban')).toBeVisible();
+
+  await page.goto(`${origin}/sign-in`);
+  await button(page, 'Continue with the club').click();
+  await expect(page.getByText('This account has been banned.')).toBeVisible();
 });
 
 test('a sign-in that is denied at the provider says so', async ({ visitor }) => {

@@ -6,6 +6,7 @@ import { Doorway } from '@/app/_account/doorway';
 import { GuestButton } from '@/app/_account/guest-button';
 import { nextPage, returningTo } from '@/app/_account/next-page';
 import { PasswordForm } from '@/app/_account/password-form';
+import { Providers } from '@/app/_account/providers';
 import { currentCaller } from '@/app/_server/caller';
 import { Notice } from '@/app/_ui/notice';
 import { type Query, readQuery } from '../_shell/query';
@@ -20,6 +21,7 @@ export default async function RegisterPage({ searchParams }: { searchParams: Que
   return (
     <Doorway title="Register">
       {viewer && <Notice tone="success">You keep your seats and every round that you played as a guest.</Notice>}
+      <Providers next={next} />
       <PasswordForm way="register" next={next} name={viewer?.name} />
       {viewer === null && <GuestButton next={next} />}
       <p className="text-center text-sm text-muted">
