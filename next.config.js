@@ -5,6 +5,8 @@ const config = {
   agentRules: false,
   allowedDevOrigins: ['127.0.0.1'],
   turbopack: { root: import.meta.dirname },
+  // Next would otherwise cache routes inside the installed package.
+  experimental: { isrFlushToDisk: false },
   // `tsc` runs in CI. Leaving it out of the build gets a fresh clone serving sooner.
   typescript: { ignoreBuildErrors: true },
 };
