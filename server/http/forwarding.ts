@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { isIPv6 } from 'node:net';
 import type { ServerSettings } from '@/server/settings';
 
 type Trust = Pick<ServerSettings, 'publicUrl' | 'trustedProxies'>;
@@ -9,11 +10,21 @@ function forwarded(request: IncomingMessage, name: string, { trustedProxies }: T
   return trustedProxies > 0 && typeof header === 'string' ? header.split(',').map((part) => part.trim()) : [];
 }
 
+/** One IPv6 subscriber has every address that starts with the same 64 bits, so those count as one. */
+function subscriberOf(address: string): string {
+  if (!isIPv6(address) || address.startsWith('::')) return address;
+
+  const [head, tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
+  const zeros = Array<string>(8 - head.length - tail.length).fill('0');
+
+  return `${[...head, ...zeros, ...tail].slice(0, 4).join(':')}::`;
+}
+
 /** Each proxy adds to the right of the list, and anything further left is the client's own claim. */
 export function clientAddress(request: IncomingMessage, trust: Trust): string {
   const [address] = forwarded(request, 'for', trust).slice(-trust.trustedProxies);
 
-  return address || (request.socket.remoteAddress ?? '');
+  return subscriberOf(address || (request.socket.remoteAddress ?? ''));
 }
 
 /** The site's address as the browser has it. */
