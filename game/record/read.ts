@@ -35,14 +35,16 @@ function isTextList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');
 }
 
-function isSeat(value: unknown, players: number): value is Seat {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < players;
+function readSeat(value: unknown, players: number): Seat | undefined {
+  return [...Array(players).keys()].find((seat) => spells(value, seat));
 }
 
-function isFinishingOrder(value: unknown, players: number): value is Seat[] {
-  if (!Array.isArray(value) || value.length !== players) return false;
+function readFinishingOrder(value: unknown, players: number): Seat[] | undefined {
+  if (!Array.isArray(value) || value.length !== players) return undefined;
 
-  return new Set(value).size === players && value.every((seat) => isSeat(seat, players));
+  const order = value.flatMap((seat) => readSeat(seat, players) ?? []);
+
+  return new Set(order).size === players ? order : undefined;
 }
 
 function readHands(value: unknown, players: number): Card[][] | Refusal {
@@ -92,12 +94,12 @@ export function readRecord(value: unknown): ReadRecord | Refusal {
   }
 
   const seats = `from 0 to ${players.length - 1}`;
-  const previous = value.previous ?? null;
-  if (previous !== null && !isFinishingOrder(previous, players.length))
-    return invalid('previous', `must list each seat ${seats} once.`);
+  const isFirstRound = (value.previous ?? null) === null;
+  const previous = isFirstRound ? null : readFinishingOrder(value.previous, players.length);
+  if (previous === undefined) return invalid('previous', `must list each seat ${seats} once.`);
 
-  const dealer = value.dealer ?? 0;
-  if (!isSeat(dealer, players.length)) return invalid('dealer', `${shown(dealer)} is not a seat ${seats}.`);
+  const dealer = readSeat(value.dealer ?? 0, players.length);
+  if (dealer === undefined) return invalid('dealer', `${shown(value.dealer)} is not a seat ${seats}.`);
 
   const hands = readHands(value.hands, players.length);
   if (isRefusal(hands)) return hands;

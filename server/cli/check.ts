@@ -4,6 +4,7 @@ import { check, type Verdict } from '@/game/record/check';
 import { parseRecord } from '@/game/record/read';
 import { isRefusal } from '@/game/refusal';
 import { TITLE_NAMES } from '@/game/table/title-names';
+import { OperatorError } from '@/server/operator-error';
 import { recordsIn } from './record-file';
 
 function summaryOf(verdict: Verdict, players: string[]): string {
@@ -28,7 +29,11 @@ function summaryOf(verdict: Verdict, players: string[]): string {
 }
 
 async function checkFile(file: string, { json }: { json?: boolean }): Promise<void> {
+  let records = 0;
+
   for await (const { text, line } of recordsIn(file)) {
+    records++;
+
     const record = parseRecord(text);
     const verdict = check(record);
     if (!verdict.ok) process.exitCode = 1;
@@ -39,6 +44,9 @@ async function checkFile(file: string, { json }: { json?: boolean }): Promise<vo
 
     console.log(json ? JSON.stringify(verdict) : place + summary);
   }
+
+  // A failed export must not pass for a file of legal records.
+  if (records === 0) throw new OperatorError(`${file} holds no records.`);
 }
 
 export function checkCommand(): Command {

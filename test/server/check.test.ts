@@ -40,3 +40,13 @@ test('a missing file is one clear line', async () => {
     stderr: 'Cannot read nowhere.json: there is no such file.\n',
   });
 });
+
+test('a .jsonl file with no records does not pass', async () => {
+  const file = join(folder, 'empty.jsonl');
+  writeFileSync(file, '\n');
+
+  expect(await president(['check', file])).toMatchObject({
+    code: 1,
+    stderr: `${file} holds no records.\n`,
+  });
+});
