@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { cardName } from '@/game/card-names';
 import { splitAction } from '@/game/round/action';
+import { isOver } from '@/game/round/position';
 import type { DealtView } from '@/game/table/view';
 import { expect, openSite, PHONE, test } from './support/fixtures';
 import { expectAccessible, PASSWORD } from './support/people';
@@ -97,7 +98,8 @@ test('four people meet in the lobby and play two rounds through a crash, while a
     });
 
     await test.step('the second round opens with an exchange, and ends the series', async () => {
-      await playUntil(players, () => seen.length === 2);
+      await playUntil(players, () => isOver(seen[0].round.position));
+      await expect.poll(() => seen.length).toBe(2);
       const { previous, givers } = seen[1].round.position;
       const [president, scum] = [players[previous![0]], players[previous![3]]];
 
