@@ -16,7 +16,7 @@ const THEME_CHOICES: { value: Theme; label: string }[] = [
   { value: 'dark', label: 'Dark' },
 ];
 
-export function PreferencesPanel(): ReactNode {
+function PreferencesPanel(): ReactNode {
   const [{ theme, fourColours, sound, autoPass }, change] = usePreferences();
 
   return (
