@@ -7,9 +7,9 @@ import { services } from '@/server/accessor';
 
 async function Tables(): Promise<ReactNode> {
   const caller = await currentCaller();
-  const [lobby, mine] = await Promise.all([services().tables.lobby(), services().tables.mine(caller)]);
+  const [lobby, tables] = await Promise.all([services().tables.lobby(), services().tables.mine(caller)]);
 
-  return <LiveLobby initial={lobby} mine={mine} />;
+  return <LiveLobby initial={lobby} own={{ viewerId: caller.viewer?.id ?? null, tables }} />;
 }
 
 export default function LobbyPage(): ReactNode {

@@ -3,6 +3,12 @@ import type { Lobby } from '@/server/live/lobby';
 import type { RecentRound } from '@/server/store/archive';
 import type { ListedTable } from '@/server/store/tables';
 
+export interface Own {
+  viewerId: string | null;
+  /** As they were when the page was made. Link-only tables are known in no other way. */
+  tables: ListedTable[];
+}
+
 export interface Arranged {
   mine: ListedTable[];
   /** Waiting for players, then those under way that deal a newcomer in. */
@@ -12,13 +18,15 @@ export interface Arranged {
 }
 
 /** Sorts the lobby into its lists. The viewer's own tables are in no other list, and no filter hides them. */
-export function arrange(lobby: Lobby, mine: ListedTable[], preset: PresetName | null): Arranged {
+export function arrange(lobby: Lobby, own: Own, preset: PresetName | null): Arranged {
   const all = [...lobby.waiting, ...lobby.playing];
+  const sitsAt = (table: ListedTable): boolean => table.players.some(({ id }) => id === own.viewerId);
+  const unlisted = own.tables.filter((table) => !all.some(({ id }) => id === table.id));
   const isWanted = (name: PresetName): boolean => preset === null || name === preset;
-  const others = all.filter((table) => isWanted(table.settings.preset) && !mine.some(({ id }) => id === table.id));
+  const others = all.filter((table) => isWanted(table.settings.preset) && !sitsAt(table));
 
   return {
-    mine: mine.map((table) => all.find(({ id }) => id === table.id) ?? table),
+    mine: [...all.filter(sitsAt), ...unlisted],
     open: others.filter((table) => (table.stage === 'playing' ? table.welcoming : table.openChairs > 0)),
     watchable: others.filter((table) => table.stage === 'playing' && table.settings.spectators),
     recent: lobby.recent.filter((round) => isWanted(round.preset)),

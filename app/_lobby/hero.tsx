@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { CardFan } from '@/app/_ui/card-row';
@@ -5,13 +6,18 @@ import { PlayButtons } from './play-buttons';
 
 export function Hero(): ReactNode {
   return (
-    <section className="felt grid items-center overflow-hidden rounded-panel p-5 shadow-panel sm:p-10 lg:grid-cols-[3fr_2fr]">
+    <section
+      className={clsx(
+        'felt grid items-center overflow-hidden rounded-panel p-5 shadow-panel sm:p-8',
+        'md:grid-cols-[3fr_1fr] lg:grid-cols-[3fr_2fr] lg:p-10',
+      )}
+    >
       <CardFan
         cards={['3C', '7D', 'JS', 'QH', 'KC', 'AD', '2S']}
-        className="mx-auto mb-9 w-12 sm:hidden lg:order-last lg:mb-10 lg:grid lg:w-28"
+        className="mx-auto mb-9 w-12 sm:hidden md:order-last md:grid md:w-14 lg:w-28"
       />
       <div className="flex flex-col gap-4 max-sm:text-center">
-        <h1 className="text-[1.75rem] leading-[1.1] sm:text-5xl">
+        <h1 className="text-[1.75rem] leading-[1.1] sm:text-4xl lg:text-5xl">
           First out is President.
           <span className="block text-accent">Last out is Scum.</span>
         </h1>

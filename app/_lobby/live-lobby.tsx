@@ -10,8 +10,7 @@ import { Select } from '@/app/_ui/field';
 import { Panel } from '@/app/_ui/panel';
 import { PRESET_NAMES, type PresetName, PRESETS } from '@/game/rules/presets';
 import type { Lobby } from '@/server/live/lobby';
-import type { ListedTable } from '@/server/store/tables';
-import { arrange } from './arrange';
+import { arrange, type Own } from './arrange';
 import { RecentRounds } from './recent-rounds';
 import { TableList } from './table-list';
 import { type Link, useLobby } from './use-lobby';
@@ -44,7 +43,7 @@ function NoOpenTable({ preset }: { preset: PresetName | null }): ReactNode {
   );
 }
 
-export function LiveLobby({ initial, mine: own }: { initial: Lobby; mine: ListedTable[] }): ReactNode {
+export function LiveLobby({ initial, own }: { initial: Lobby; own: Own }): ReactNode {
   const { lobby, link } = useLobby(initial);
   const hydrated = useHydrated();
   const [preset, setPreset] = useState<PresetName | null>(null);

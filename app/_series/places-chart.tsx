@@ -30,16 +30,16 @@ export function PlacesChart({ series: { rounds, standings } }: { series: StoredS
       name,
       places,
       colour: CHART_COLOURS[index % CHART_COLOURS.length],
-      end: places.findLastIndex((place) => place >= 0),
     };
   });
 
+  const gone = lines.filter(({ places }) => places.at(-1) === -1);
   const story = lines.map(
     ({ name, places }) => `${name}: ${places.map((place) => (place < 0 ? 'away' : placeName(place))).join(', ')}.`,
   );
 
   return (
-    <div role="img" aria-label={`Places over the rounds. ${story.join(' ')}`} className="flex gap-3 pl-2.5">
+    <div role="img" aria-label={`Places over the rounds. ${story.join(' ')}`} className="flex flex-wrap gap-x-3 pl-2.5">
       <svg height={rows * ROW + AXIS} className="min-w-0 flex-1 overflow-visible text-xs">
         {rounds.map(
           ({ id, number }, index) =>
@@ -52,7 +52,7 @@ export function PlacesChart({ series: { rounds, standings } }: { series: StoredS
               </g>
             ),
         )}
-        {lines.toReversed().map(({ id, name, places, colour, end }) => (
+        {lines.toReversed().map(({ id, places, colour }) => (
           <g key={id} stroke={colour} fill={colour} strokeWidth={rounds.length > 12 ? 2 : 3} strokeLinecap="round">
             {places.map(
               (place, index) =>
@@ -65,16 +65,6 @@ export function PlacesChart({ series: { rounds, standings } }: { series: StoredS
                   </g>
                 ),
             )}
-            {end >= 0 && end < rounds.length - 1 && (
-              <text
-                x={xOf(end)}
-                dx={10}
-                y={yOf(places[end]) + 4}
-                className="fill-muted stroke-surface [paint-order:stroke]"
-              >
-                {name}
-              </text>
-            )}
           </g>
         ))}
       </svg>
@@ -83,6 +73,13 @@ export function PlacesChart({ series: { rounds, standings } }: { series: StoredS
           <div key={player} className="truncate" style={{ lineHeight: `${ROW}px` }}>
             <bdi>{lines.find(({ id }) => id === player)?.name}</bdi>
           </div>
+        ))}
+      </div>
+      <div className="flex w-full flex-wrap gap-x-4 text-xs text-muted">
+        {gone.map(({ id, name, colour }) => (
+          <span key={id} className="mt-2 flex items-center gap-1.5">
+            <span className="size-2.5 rounded-full" style={{ background: colour }} /> <bdi>{name}</bdi> left
+          </span>
         ))}
       </div>
     </div>

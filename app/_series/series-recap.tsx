@@ -25,7 +25,7 @@ function Award({
     <div
       role="group"
       aria-label={title}
-      className="flex flex-1 basis-60 items-center gap-3 rounded-control bg-sunken p-3"
+      className="flex min-w-0 flex-1 basis-60 items-center gap-3 rounded-control bg-sunken p-3"
     >
       <Avatar id={feat.player} size={48} />
       <div className="min-w-0">

@@ -16,6 +16,12 @@ import { signed } from './wording';
 
 const PINNED = 'sticky left-0 z-1 bg-surface pr-2 text-left';
 
+/** A shadow on the right edge, under a cover that comes into view with the last round. */
+const MORE_TO_THE_RIGHT = [
+  'linear-gradient(to left, var(--color-surface) 1rem, transparent) right / 2rem 100% no-repeat local',
+  'linear-gradient(to left, color-mix(in srgb, var(--color-edge) 55%, transparent), transparent) right / 0.9rem 100% no-repeat scroll',
+].join(', ');
+
 function RoundResult({
   round,
   player,
@@ -63,7 +69,13 @@ export function SeriesStandings({ series }: { series: StoredSeries }): ReactNode
 
   return (
     <div>
-      <div role="region" aria-label="Standings, round by round" tabIndex={0} className="relative overflow-x-auto">
+      <div
+        role="region"
+        aria-label="Standings, round by round"
+        tabIndex={0}
+        className="relative overflow-x-auto"
+        style={{ background: MORE_TO_THE_RIGHT }}
+      >
         <table className="w-full text-center tabular-nums">
           <thead>
             <tr className="text-xs text-muted *:pb-2 *:font-semibold">

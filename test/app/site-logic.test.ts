@@ -87,7 +87,7 @@ describe('the lobby’s lists', () => {
       listed('full', gathered(['Ann', 'Bo', 'Cy'], 0, { seats: 3 })),
     ],
     playing: [
-      listed('with bots', started(['Ann'], 3)),
+      listed('with bots', started(['Di'], 3)),
       listed('rated', started(['Ann'], 3, { rated: true })),
       listed('unwatched', started(['Ann', 'Bo', 'Cy'], 0, { seats: 3, spectators: false })),
     ],
@@ -96,7 +96,7 @@ describe('the lobby’s lists', () => {
   const ids = (tables: { id: string }[]) => tables.map(({ id }) => id);
 
   test('offer only seats that can be taken and tables that can be watched', () => {
-    const { open, watchable } = arrange(lobby, [], null);
+    const { open, watchable } = arrange(lobby, { viewerId: null, tables: [] }, null);
 
     expect([ids(open), ids(watchable)]).toEqual([
       ['open', 'with bots'],
@@ -105,10 +105,11 @@ describe('the lobby’s lists', () => {
   });
 
   test('filter by preset, but never my own tables, which stay current', () => {
-    const { mine, open, watchable } = arrange(lobby, [listed('with bots', gathered(['Ann']))], 'french');
+    const tables = [listed('with bots', gathered(['Di'])), listed('by link', gathered(['Di']))];
+    const { mine, open, watchable } = arrange(lobby, { viewerId: 'Di', tables }, 'french');
 
     expect([ids(open), ids(watchable)]).toEqual([['open'], []]);
-    expect(mine).toMatchObject([{ id: 'with bots', stage: 'playing' }]);
+    expect(mine).toMatchObject([{ id: 'with bots', stage: 'playing' }, { id: 'by link' }]);
   });
 });
 

@@ -62,7 +62,9 @@ export function NewTable({ initial, signedIn, member }: NewTableProps): ReactNod
             'max-lg:sticky max-lg:bottom-[max(0.5rem,env(safe-area-inset-bottom))] max-lg:order-last max-lg:shadow-float',
           )}
         >
-          <p className="w-full truncate px-1 text-sm font-medium text-muted">{summaryOf(settings)}</p>
+          <p className="w-full self-center truncate px-1 text-sm font-medium text-muted sm:max-lg:w-2/5">
+            {summaryOf(settings)}
+          </p>
           {problem && (
             <Notice tone="danger" className="w-full">
               {problem.reason}
