@@ -22,7 +22,7 @@ const STEPS = [
     doing: 'Installing packages',
     inputs: ['package-lock.json'],
     stamp: 'node_modules/.president-stamp',
-    // Unlike `npm ci`, this keeps what is already in place. A global install from git would hand down its `--global`.
+    // Unlike `npm ci`, this keeps what is already in place. `npm install --global .` would hand down its flag.
     commands: ['npm install --no-save --no-global --ignore-scripts --include=dev'],
   },
   {
@@ -68,6 +68,14 @@ function ensure({ doing, inputs, stamp, needs = stamp, commands }) {
   for (const command of commands) execSync(command, { env, stdio: ['ignore', 2, 2] });
 
   writeFileSync(stamp, wanted);
+}
+
+// npm hands `--global` down to the install that prepares its temporary clone, and so leaves a link to a folder that it then deletes.
+if (process.env.npm_config_global === 'true' && process.env._PACOTE_NO_PREPARE_) {
+  console.error(
+    'npm cannot install this globally from a git URL. Run npm pack on the URL, and install the file that it makes.',
+  );
+  process.exit(1);
 }
 
 const last = STEPS.findIndex((step) => step.name === process.argv[2]);
