@@ -22,7 +22,6 @@ const { values } = parseArgs({
     steps: { type: 'string', default: '1000' },
     rate: { type: 'string', default: '0.03' },
     seed: { type: 'string', default: '1' },
-    fresh: { type: 'boolean', default: false },
   },
 });
 
@@ -131,7 +130,6 @@ function adjustWeights(step: number, rate: number) {
 }
 
 const steps = Number(values.steps);
-if (values.fresh) weights.fill(0);
 
 for (let step = 1; step <= steps; step++) {
   for (let deal = 0; deal < DEALS_A_STEP; deal++) learnFromDeal();

@@ -19,9 +19,9 @@ import {
 export type Grade = number;
 
 export const GRADES = 8;
-export const LARGEST_GRADED = 4;
+const LARGEST_GRADED = 4;
 
-export const LAST_STRONG_GRADE = 2;
+const LAST_STRONG_GRADE = 2;
 const GRADE_OF_A_RUN = 1;
 
 /** The most threat in each grade but the last. One card that beats a single is a threat of 4. */
