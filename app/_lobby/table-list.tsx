@@ -5,13 +5,10 @@ import { SettingsBadges } from '@/app/_rules/settings-badges';
 import { counted } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { Button, buttonClass } from '@/app/_ui/button';
+import { tableName } from '@/game/table/listing';
 import type { ListedTable } from '@/server/store/tables';
 
 const MOST_DIFFERENCES = 4;
-
-function nameOf({ exhibition, host }: ListedTable): string {
-  return exhibition || host === null ? 'A table of bots' : `${host}’s table`;
-}
 
 function progressOf({ stage, paused, roundsPlayed }: ListedTable): string {
   if (stage === 'gathering') return 'Waiting to start';
@@ -71,7 +68,7 @@ function Row({ table, verb }: { table: ListedTable; verb: Verb }): ReactNode {
         <Seats table={table} />
       </div>
       <div className="min-w-0 sm:self-end">
-        <h3 className="leading-tight wrap-anywhere sm:text-lg">{nameOf(table)}</h3>
+        <h3 className="leading-tight wrap-anywhere sm:text-lg">{tableName(table)}</h3>
         <p className="text-sm text-muted">
           <span className="max-sm:block">{progressOf(table)}</span>
           <span className="max-sm:hidden"> · </span>
@@ -81,7 +78,7 @@ function Row({ table, verb }: { table: ListedTable; verb: Verb }): ReactNode {
       <Link
         href={`/table/${table.id}`}
         prefetch={false}
-        aria-label={`${verb}: ${nameOf(table)}`}
+        aria-label={`${verb}: ${tableName(table)}`}
         className="rounded-control after:absolute after:inset-0 sm:row-span-2"
       >
         <span className={buttonClass({ variant: verb === 'Watch' ? 'secondary' : 'primary', size: 'sm' })}>{verb}</span>

@@ -4,34 +4,28 @@ import { completionOutOfTurn } from '@/game/bots/lowest';
 import type { BotLevel } from '@/game/record/record';
 import { isRefusal, type Refusal } from '@/game/refusal';
 import type { Action } from '@/game/round/action';
-import { awaited, holders, pileOf, type Seat } from '@/game/round/position';
-import { completionIsPossible, plainlyCannotPlay } from '@/game/round/public-facts';
+import { awaited, holders, type Seat } from '@/game/round/position';
+import { plainlyCannotPlay } from '@/game/round/public-facts';
 import { act, type Round } from '@/game/round/round';
 import { spectatorViewOf, viewOf } from '@/game/round/view';
+import { BEATS, beatFor, completionBeat } from '@/game/table/beats';
 
-const BEAT_MS = 900;
-const LONG_BEAT_MS = 1900;
-const HURRIED_MS = 200;
-
-/** What the bots, or the table, do next. Null when the round waits for the player. */
-function nextAction(round: Round, player: Seat, level: BotLevel): Action | null {
+function botCompletion(round: Round, player: Seat): Action | undefined {
   const waitedFor = awaited(round.position);
   const onlookers = holders(round.position).filter((seat) => seat !== player && !waitedFor.includes(seat));
-  const [completion] = onlookers.flatMap((seat) => completionOutOfTurn(viewOf(round, seat)) ?? []);
-  if (completion !== undefined) return completion;
 
+  return onlookers.flatMap((seat) => completionOutOfTurn(viewOf(round, seat)) ?? []).at(0);
+}
+
+/** What a bot, or the table, does with the turn. Null when the round waits for the player. */
+function actionInTurn(round: Round, player: Seat, level: BotLevel): Action | null {
+  const waitedFor = awaited(round.position);
   const bot = waitedFor.find((seat) => seat !== player);
   if (bot !== undefined) return chooseAction(viewOf(round, bot), level, Math.floor(Math.random() * SEED_LIMIT));
 
   const mustPass = waitedFor.includes(player) && plainlyCannotPlay(spectatorViewOf(round), player);
 
   return mustPass ? { seat: player, verb: 'pass', cards: [] } : null;
-}
-
-function beatAfter(round: Round, player: Seat): number {
-  if (round.position.counts[player] === 0) return HURRIED_MS;
-
-  return pileOf(round.position) === null || completionIsPossible(spectatorViewOf(round)) ? LONG_BEAT_MS : BEAT_MS;
 }
 
 export interface Practice {
@@ -44,14 +38,15 @@ export function usePractice(start: Round, player: Seat, level: BotLevel): Practi
   const [round, setRound] = useState(start);
 
   useEffect(() => {
-    const timer = setTimeout(
-      () => {
-        const action = nextAction(round, player, level);
-        const next = action && act(round, action);
-        if (next !== null && !isRefusal(next)) setRound((current) => (current === round ? next : current));
-      },
-      beatAfter(round, player),
-    );
+    const isHurried = round.position.counts[player] === 0;
+    const completion = botCompletion(round, player);
+    const beat = completion ? completionBeat(isHurried) : beatFor(spectatorViewOf(round), isHurried, BEATS.bot);
+
+    const timer = setTimeout(() => {
+      const action = completion ?? actionInTurn(round, player, level);
+      const next = action && act(round, action);
+      if (next !== null && !isRefusal(next)) setRound((current) => (current === round ? next : current));
+    }, beat);
 
     return () => clearTimeout(timer);
   }, [round, player, level]);

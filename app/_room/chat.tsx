@@ -137,7 +137,7 @@ function Composer(): ReactNode {
 }
 
 export function Chat(): ReactNode {
-  const { actor, muted, toggleMute } = useRoom();
+  const { line, actor, muted, toggleMute } = useRoom();
 
   return (
     <div className="flex h-full flex-col gap-1">
@@ -151,7 +151,11 @@ export function Chat(): ReactNode {
             </Button>
           ))}
       </div>
-      {actor === null ? <NameForm label="Name to chat under" verb="Start chatting" /> : <Composer />}
+      {actor === null ? (
+        <NameForm {...{ line, actor }} label="Name to chat under" verb="Start chatting" />
+      ) : (
+        <Composer />
+      )}
     </div>
   );
 }

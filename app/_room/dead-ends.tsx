@@ -39,18 +39,29 @@ export function NoSuchTable(): ReactNode {
   );
 }
 
-export function Barred({ refusal }: { refusal: Refusal }): ReactNode {
+export function Barred({ refusal, join }: { refusal: Refusal; join: ReactNode }): ReactNode {
   if (refusal.refused === 'no-such-table') return <NoSuchTable />;
 
-  const isRemoved = refusal.refused === 'removed';
+  if (refusal.refused === 'removed') {
+    return (
+      <DeadEnd title="You were shown the door" cards={[null, null, null]} action={LOBBY}>
+        {refusal.reason} Your finished rounds are kept.
+      </DeadEnd>
+    );
+  }
+
+  const ways = (
+    <div className="flex max-w-sm flex-col items-center gap-3 text-left">
+      {join}
+      <ButtonLink href="/" variant="quiet">
+        Back to the lobby
+      </ButtonLink>
+    </div>
+  );
 
   return (
-    <DeadEnd
-      title={isRemoved ? 'You were shown the door' : 'This table is private'}
-      cards={[null, null, null]}
-      action={LOBBY}
-    >
-      {refusal.reason} {isRemoved ? 'Your finished rounds are kept.' : 'If the host opens it again, it appears here.'}
+    <DeadEnd title="This table is private" cards={[null, null, null]} action={ways}>
+      {refusal.reason} You can still join it, if a seat is free.
     </DeadEnd>
   );
 }

@@ -7,7 +7,8 @@ import { Stage } from '@/app/_table/stage';
 import { Button } from '@/app/_ui/button';
 import { PreferencesButton } from '@/app/_ui/preferences-panel';
 import { MIN_PLAYERS } from '@/game/rules/rules';
-import { emptyChairs, hostOf, isSeriesUnderWay, playingChairs } from '@/game/table/company';
+import { emptyChairs, hostOf, isSeriesUnderWay, playingChairs, playerOf } from '@/game/table/company';
+import { tableName } from '@/game/table/listing';
 import type { Chair, Occupant } from '@/game/table/table';
 import { Banners, Doorway } from './banners';
 import { type RoomState, useRoom } from './context';
@@ -15,7 +16,7 @@ import { QrCode } from './invite';
 import { whyNoSeat } from './join';
 import { PlayBotsInstead } from './play-bots';
 import { holdUpOf } from './results';
-import { playerOf, seatedAs } from './seats';
+import { seatedAs } from './seats';
 import { summaryOf } from './summary';
 import { Heading, Tools } from './top-bar';
 
@@ -123,7 +124,7 @@ export function Gathering(): ReactNode {
     <Stage header={<Heading />} tools={tools} banner={<Banners />} dock={dock}>
       <Felt chairs={chairs}>
         <h2 className="line-clamp-2 text-[1.7em] leading-tight wrap-anywhere">
-          {host ? `${host.name}’s table` : 'An open table'}
+          {tableName({ host: host?.name ?? null, exhibition: view.exhibition })}
         </h2>
         <button
           type="button"

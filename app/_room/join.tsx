@@ -5,18 +5,21 @@ import { Button, ButtonLink } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
 import type { Refusal } from '@/game/refusal';
 import { isLocked, openChairs } from '@/game/table/company';
+import type { Actor } from '@/game/table/protocol';
 import type { TableView } from '@/game/table/view';
 import { useRoom } from './context';
+import type { Line } from './line';
 
 interface NameFormProps {
+  line: Line;
+  actor: Actor | null;
   label: string;
   verb: string;
   then?: () => Promise<Refusal | null>;
 }
 
 /** Signs a visitor in as a guest of that name, or renames a guest, and then does what they came for. */
-export function NameForm({ label, verb, then }: NameFormProps): ReactNode {
-  const { line, actor } = useRoom();
+export function NameForm({ line, actor, label, verb, then }: NameFormProps): ReactNode {
   const [name, setName] = useState(actor?.name ?? '');
   const [error, setError] = useState<string | null>(null);
   const [isBusy, setBusy] = useState(false);
@@ -45,6 +48,7 @@ export function NameForm({ label, verb, then }: NameFormProps): ReactNode {
         autoComplete="nickname"
         enterKeyHint="go"
         required
+        readOnly={actor?.guest === false}
         value={name}
         error={error}
         onChange={(event) => setName(event.target.value)}
@@ -86,5 +90,9 @@ export function Join(): ReactNode {
     );
   }
 
-  return <NameForm label="Your name" verb="Join" then={() => line.request({ name: 'sit' })} />;
+  return <JoinByName {...{ line, actor }} />;
+}
+
+export function JoinByName({ line, actor }: Pick<NameFormProps, 'line' | 'actor'>): ReactNode {
+  return <NameForm {...{ line, actor }} label="Your name" verb="Join" then={() => line.request({ name: 'sit' })} />;
 }

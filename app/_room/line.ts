@@ -1,6 +1,7 @@
 import { Client } from 'boardgame.io/client';
 import { io } from 'socket.io-client';
-import type { Refusal } from '@/game/refusal';
+import { type Card, holdsAll } from '@/game/cards';
+import { refuse, type Refusal } from '@/game/refusal';
 import { President } from '@/game/table/definition';
 import type { ArgsOf, CHAIR_MOVES } from '@/game/table/moves';
 import {
@@ -19,6 +20,8 @@ const CHAT_LINES_KEPT = 150;
 const REACTION_FRESH_MS = 3000;
 const RECONNECT_WAIT_MS = 8000;
 const PROBE_MS = 2500;
+
+const TOO_LATE = refuse('stale', 'The connection dropped, and the table moved on before those cards reached it.');
 
 /** All that this browser knows of a table. */
 export interface Heard {
@@ -130,7 +133,12 @@ export class Line {
     const refusal = await send();
     if (refusal !== LOST || !(await this.comesLive())) return refusal;
 
-    return this.heard.view?.decisions.some(({ key }) => key === args.decision) ? send() : null;
+    const { view } = this.heard;
+    if (view?.decisions.some(({ key }) => key === args.decision)) return send();
+
+    const cards = 'cards' in args ? (args.cards as Card[]) : [];
+
+    return cards.length > 0 && holdsAll(view?.dealt?.round.hand ?? [], cards) ? TOO_LATE : null;
   }
 
   async request(request: Request): Promise<Refusal | null> {
@@ -153,16 +161,21 @@ export class Line {
     else this.transport.redial();
   }
 
+  /** Someone who may not watch has no view, and can still ask for a seat. */
+  private get canSend(): boolean {
+    return this.heard.isLive || (this.heard.barred !== null && this.socket.connected);
+  }
+
   private comesLive(): Promise<boolean> {
-    if (this.heard.isLive) return Promise.resolve(true);
+    if (this.canSend) return Promise.resolve(true);
 
     return new Promise((resolve) => {
-      const stop = this.subscribe(() => this.heard.isLive && settle());
+      const stop = this.subscribe(() => this.canSend && settle());
       const timer = setTimeout(() => settle(), RECONNECT_WAIT_MS);
       const settle = (): void => {
         stop();
         clearTimeout(timer);
-        resolve(this.heard.isLive);
+        resolve(this.canSend);
       };
     });
   }

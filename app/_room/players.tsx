@@ -6,7 +6,7 @@ import { Button, IconButton } from '@/app/_ui/button';
 import { Select } from '@/app/_ui/field';
 import { capitalised } from '@/game/card-names';
 import { BOT_LEVELS, type BotLevel } from '@/game/record/record';
-import { emptyChairs, hostOf, isRoundUnderWay, isSeriesUnderWay, openChairs } from '@/game/table/company';
+import { emptyChairs, hostOf, isDealtIn, isSeriesUnderWay, openChairs } from '@/game/table/company';
 import type { Bot, Chair, Occupant, Person } from '@/game/table/table';
 import { type RoomState, useRoom } from './context';
 
@@ -82,7 +82,7 @@ function PersonRow({ person }: { person: Person }): ReactNode {
 
 function BotRow({ bot, chair }: { bot: Bot; chair: Chair }): ReactNode {
   const { view, me, actor, hasPowers, ask } = useRoom();
-  const holdsHand = isRoundUnderWay(view) && view.dealt?.players.some((player) => player.chair === chair);
+  const holdsHand = isDealtIn(view, chair);
 
   return (
     <Row occupant={bot} note={hasPowers ? '' : `${capitalised(bot.level)} bot`}>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { useMoment } from '@/app/_table/use-moment';
-import { hostOf, isLocked, personOf } from '@/game/table/company';
+import { hasHostPowers, personOf } from '@/game/table/company';
 import type { ChatLine, Request } from '@/game/table/protocol';
 import type { TableView } from '@/game/table/view';
 import { type Page, RoomContext, type RoomState, type SheetName } from './context';
@@ -64,7 +64,7 @@ export function RoomProvider({ line, heard, view, origin, children }: ProviderPr
     line,
     link: `${origin}/table/${line.tableId}`,
     me,
-    hasPowers: me !== null && hostOf(view) === me && !isLocked(view),
+    hasPowers: me !== null && hasHostPowers(view, me.id),
     isScreen: line.handshake.screen === true,
     isWide,
     chat: heard.chat.filter(isHeard),

@@ -7,6 +7,7 @@ import { BigScreenPanel } from './big-screen';
 import { ChatBubble } from './chat';
 import { Barred, Closed, Loading } from './dead-ends';
 import { Gathering } from './gathering';
+import { JoinByName } from './join';
 import { SidePanel } from './pages';
 import { Playing } from './playing';
 import { RoomProvider } from './provider';
@@ -17,7 +18,7 @@ import { type Following, useLine } from './use-line';
 export function Room({ line, heard, origin }: Following & { origin: string }): ReactNode {
   const { view, barred, isStalled } = heard;
   const { screen } = line.handshake;
-  if (barred !== null) return <Barred refusal={barred} />;
+  if (barred !== null) return <Barred refusal={barred} join={<JoinByName line={line} actor={heard.actor} />} />;
   if (view === null) return <Loading isStalled={isStalled} />;
   if (view.closed) return <Closed series={view.series} />;
 

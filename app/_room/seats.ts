@@ -5,10 +5,6 @@ import type { Occupant, Player } from '@/game/table/table';
 import type { TableView } from '@/game/table/view';
 import type { RoomState } from './context';
 
-export function playerOf(occupant: Occupant): Player {
-  return { id: occupant.id, name: occupant.name, level: occupant.kind === 'bot' ? occupant.level : null };
-}
-
 function absenceOf(player: Player, occupant: Occupant | null): TablePlayer['absence'] {
   if (occupant?.id !== player.id) return occupant?.kind === 'bot' ? 'minded' : 'away';
   if (occupant.kind === 'bot') return null;
@@ -27,6 +23,7 @@ export function seatedAs({ view, fresh }: RoomState, player: Player, occupant: O
     title: titleOf(view, player.id) ?? (occupant && titleOf(view, occupant.id)),
     score: view.settings.scoring === 'points' && standing?.rounds ? standing.points : null,
     absence: absenceOf(player, occupant),
+    hasMissedTurn: occupant?.kind === 'person' && (occupant.misses > 0 || occupant.minded),
     forfeits: standing?.forfeits,
     reaction: reaction && { id: reaction.id, emoji: reaction.reaction },
   };

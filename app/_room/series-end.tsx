@@ -4,7 +4,7 @@ import { Button } from '@/app/_ui/button';
 import { listed } from '@/game/card-names';
 import { isOver } from '@/game/round/position';
 import { hostOf, people } from '@/game/table/company';
-import { placings } from '@/game/table/standings';
+import { type Placed, placings } from '@/game/table/standings';
 import type { Series } from '@/game/table/table';
 import type { DealtView, TableView } from '@/game/table/view';
 import { useRoom } from './context';
@@ -16,8 +16,8 @@ import { useStoredSeries } from './use-stored-series';
 
 const Recap = lazily(async () => (await import('./recap')).Recap, 'h-56');
 
-function verdictOf({ settings }: TableView, series: Series, viewerId: string | undefined): string {
-  const winners = placings(series, settings.scoring).filter(({ place }) => place === 0);
+function verdictOf(placed: Placed[], viewerId: string | undefined): string {
+  const winners = placed.filter(({ place }) => place === 0);
   if (winners.length > 1) return `${listed(winners.map(({ name }) => name))} share the series`;
 
   return winners[0].id === viewerId ? 'You win the series' : `${winners[0].name} wins the series`;
@@ -37,6 +37,8 @@ function rematchNews(view: TableView, isHost: boolean): string {
 export function SeriesEnd({ series, dealt }: { series: Series; dealt: DealtView }): ReactNode {
   const { view, me, hasPowers, ask } = useRoom();
   const stored = useStoredSeries();
+  // The host may already have changed the scoring for the rematch.
+  const placed = stored?.endedAt ? stored.standings : placings(series, view.settings.scoring);
   const isAsked = me !== null && me.ready && !hasPowers;
 
   const footer = (
@@ -60,7 +62,7 @@ export function SeriesEnd({ series, dealt }: { series: Series; dealt: DealtView 
   );
 
   return (
-    <OverlayCard eyebrow="Final standings" title={verdictOf(view, series, me?.id)} wide footer={footer}>
+    <OverlayCard eyebrow="Final standings" title={verdictOf(placed, me?.id)} wide footer={footer}>
       {stored?.endedAt ? <Recap series={stored} /> : <Standings series={series} />}
     </OverlayCard>
   );

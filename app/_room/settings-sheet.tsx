@@ -1,19 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/app/_ui/button';
-import { isSeriesUnderWay, people } from '@/game/table/company';
+import { whyNotRated } from '@/game/table/company';
 import { refuseSettings } from '@/game/table/settings';
-import type { TableView } from '@/game/table/view';
 import { useRoom } from './context';
 import { lazily } from './lazily';
 import { Sheet } from './sheet';
 
 const SettingsForm = lazily(async () => (await import('@/app/_rules/settings-form')).SettingsForm, 'h-dvh');
-
-function whyNotRated(view: TableView): string | null {
-  if (isSeriesUnderWay(view)) return 'This series has already started.';
-
-  return people(view).some((person) => person.guest) ? 'A guest is seated here.' : null;
-}
 
 export function SettingsSheet(): ReactNode {
   const { view, ask, showSheet } = useRoom();

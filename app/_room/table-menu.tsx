@@ -60,7 +60,7 @@ function HostTools(): ReactNode {
       )}
       <Switch
         label="Open to spectators"
-        hint="When off, nobody new gets in."
+        hint="When off, only those with a seat see the table."
         checked={settings.spectators}
         onChange={(spectators) => change({ spectators })}
       />

@@ -77,6 +77,7 @@ function Controls({ player, aid }: { player: Player; aid: ReactNode }): ReactNod
 interface PlayerDockProps {
   view: SeatView;
   isPending: boolean;
+  hasMissedTurn: boolean;
   send: OnAction;
   name: NameOf;
   clock?: TurnClock | null;
@@ -85,9 +86,10 @@ interface PlayerDockProps {
 }
 
 /** The near edge of the table for someone who plays: what is asked of them, their hand, and their buttons. */
-export function PlayerDock({ view, isPending, send, name, clock, handProps, aid }: PlayerDockProps): ReactNode {
+export function PlayerDock(props: PlayerDockProps): ReactNode {
+  const { view, isPending, hasMissedTurn, send, name, clock, handProps, aid } = props;
   const dock = useRef<HTMLDivElement>(null);
-  const player = usePlayer(view, isPending, send);
+  const player = usePlayer(view, isPending, hasMissedTurn, send);
   const { prospects, chosen, decision, notice, plan } = player;
   const prompt = promptFor(
     view,

@@ -19,6 +19,8 @@ export interface TablePlayer {
   score?: number | null;
   /** `away`: not connected. `minded`: a bot plays the hand for now. */
   absence?: 'away' | 'minded' | null;
+  /** The clock has played for them since they last moved. */
+  hasMissedTurn?: boolean;
   forfeits?: number;
   /** Floats over the seat for a moment each time that its id changes. */
   reaction?: { id: string; emoji: string } | null;

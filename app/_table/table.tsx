@@ -118,6 +118,7 @@ export function Table(props: TableProps): ReactNode {
         <PlayerDock
           key={roundKey}
           isPending={pending !== null}
+          hasMissedTurn={players[view.seat].hasMissedTurn ?? false}
           clock={clocks?.[view.seat]}
           aid={props.aid}
           {...{ view, send, name, handProps }}

@@ -16,17 +16,20 @@ interface Planning {
   prospects: Prospects;
   /** Names the viewer's turn, once the server agrees that it has come. */
   turn: string | null;
+  hasMissedTurn: boolean;
   /** Called when the turn comes, to check the plan again and make the move. */
   carryOut: (plan: Plan) => void;
 }
 
 /** Holds a plan until its trick ends, and acts on it, or on "pass when I can't play", when the turn comes. */
-export function usePlan({ view, prospects, turn, carryOut }: Planning): [Plan | null, (plan: Plan | null) => void] {
+export function usePlan(planning: Planning): [Plan | null, (plan: Plan | null) => void] {
+  const { view, prospects, turn, hasMissedTurn, carryOut } = planning;
   const [{ autoPass }] = usePreferences();
   const [made, setMade] = useState<{ plan: Plan; trick: number } | null>(null);
   const trick = view.position.trick.number;
   const plan = made?.trick === trick ? made.plan : null;
-  const isForced = autoPass && prospects.now.length === 0 && pileOf(view.position) !== null;
+  // A pass from an empty room would tell the table that its owner is back.
+  const isForced = autoPass && !hasMissedTurn && prospects.now.length === 0 && pileOf(view.position) !== null;
 
   const act = useEffectEvent(() => {
     if (plan === 'play') setMade(null);

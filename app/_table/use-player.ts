@@ -50,7 +50,7 @@ function plannableFor({ position, seat }: SeatView, { inTurn, plays }: Prospects
   return pileOf(position) === null ? null : 'pass';
 }
 
-export function usePlayer(view: SeatView, isPending: boolean, send: OnAction): Player {
+export function usePlayer(view: SeatView, isPending: boolean, hasMissedTurn: boolean, send: OnAction): Player {
   const { position, seat, actions } = view;
   const prospects = useMemo(() => prospectsOf(view), [view]);
   const { owed, inTurn } = prospects;
@@ -70,7 +70,7 @@ export function usePlayer(view: SeatView, isPending: boolean, send: OnAction): P
   const turn = inTurn && !isPending ? `turn ${actions.length}` : null;
   const canConfirm = !isPending && (owed > 0 ? cards.length === owed : readings.length > 0);
   const canPass = !isPending && !hasJustPassed && judgePass(position, seat) === null;
-  const [plan, setPlan] = usePlan({ view, prospects, turn, carryOut });
+  const [plan, setPlan] = usePlan({ view, prospects, turn, hasMissedTurn, carryOut });
   const plannable = plan ?? plannableFor(view, prospects, cards);
 
   function tell(text: string): void {

@@ -1,5 +1,6 @@
 'use server';
 
+import { currentCaller } from '@/app/_server/caller';
 import type { Refusal } from '@/game/refusal';
 import { services } from '@/server/accessor';
 
@@ -8,5 +9,5 @@ export async function liveliestTable(): Promise<string | null> {
 }
 
 export async function exhibitionTable(): Promise<string | Refusal> {
-  return services().tables.exhibition();
+  return services().tables.exhibition(await currentCaller());
 }

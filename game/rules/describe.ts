@@ -1,6 +1,6 @@
 import { chosen, OPTION_GROUPS, OPTION_NAMES, OPTIONS } from './catalogue';
 import type { OptionGroup } from './option';
-import { PRESET_NAMES, type PresetName, PRESETS } from './presets';
+import { type PresetName, PRESETS } from './presets';
 import type { OptionName, Rules } from './rules';
 
 export function optionsIn(group: OptionGroup): OptionName[] {
@@ -15,10 +15,6 @@ export function differences(rules: Rules, preset: PresetName): OptionName[] {
 /** The departures from a preset, a few words each. */
 export function differenceLabels(rules: Rules, preset: PresetName): string[] {
   return differences(rules, preset).map((name) => chosen(rules, name).label);
-}
-
-export function nearestPreset(rules: Rules): PresetName {
-  return PRESET_NAMES.toSorted((a, b) => differences(rules, a).length - differences(rules, b).length)[0];
 }
 
 export interface RuleParagraph {

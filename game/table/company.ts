@@ -1,5 +1,5 @@
 import { type Title, titleAt } from '../round/titles';
-import type { Chair, Occupant, Person, PlayerId, Table } from './table';
+import type { Chair, Occupant, Person, Player, PlayerId, Table } from './table';
 
 /** The public part of a table, so that these questions can be asked of a view too. */
 export type Company = Pick<Table, 'phase' | 'settings' | 'exhibition' | 'closed' | 'chairs' | 'claims' | 'series'>;
@@ -21,6 +21,15 @@ export function chairOf(table: Company, id: PlayerId): Chair | null {
   const chair = table.chairs.findIndex((occupant) => occupant?.id === id);
 
   return chair < 0 ? null : chair;
+}
+
+export function playerOf(occupant: Occupant): Player {
+  return { id: occupant.id, name: occupant.name, level: occupant.kind === 'bot' ? occupant.level : null };
+}
+
+/** Whether the chair has a part in a round that is under way. */
+export function isDealtIn(table: Company & { dealt: { players: { chair: Chair }[] } | null }, chair: Chair): boolean {
+  return isRoundUnderWay(table) && table.dealt !== null && table.dealt.players.some((player) => player.chair === chair);
 }
 
 export function seatedPeople(table: Company): Person[] {
@@ -46,6 +55,19 @@ export function hostOf(table: Company): Person | null {
     byArrival[0] ??
     null
   );
+}
+
+export function hasHostPowers(table: Company, id: PlayerId | null): boolean {
+  return hostOf(table)?.id === id && !isLocked(table);
+}
+
+/** Why this table's next series cannot be made a rated one, if it cannot. */
+export function whyNotRated(table: Company): string | null {
+  if (isSeriesUnderWay(table)) return 'A series cannot become rated once it has started.';
+
+  return people(table).some((person) => person.guest)
+    ? 'A rated table is for registered players, and a guest is seated.'
+    : null;
 }
 
 export function isPaused(table: Company): boolean {

@@ -1,8 +1,8 @@
 import { awaited, type Position, type Seat } from '../round/position';
 import { allowsPlayOutOfTurn } from '../round/public-facts';
 import { MIN_PLAYERS } from '../rules/rules';
-import { chairOf, isRoundUnderWay, playingChairs, seatedPeople, type Company } from './company';
-import { nextRanking } from './ranking';
+import { isLocked, isRoundUnderWay, playingChairs, seatedPeople, type Company } from './company';
+import { nextPresidentsChair } from './ranking';
 import type { Chair, Table } from './table';
 
 /**
@@ -21,7 +21,7 @@ function decision(kind: Decision['kind'], deal: number, chair: Chair, point = ''
 }
 
 function decreeDecisions(table: Table): Decision[] {
-  const chair = chairOf(table, nextRanking(table)[0]);
+  const chair = nextPresidentsChair(table);
 
   return table.decree === null && chair !== null ? [decision('decree', table.deals + 1, chair)] : [];
 }
@@ -78,5 +78,6 @@ export function dealHeldUpBy(table: Company): 'too-few-players' | 'nobody-playin
 
   const somebodyPlays = seatedPeople(table).some((person) => !person.sittingOut && !person.minded);
 
-  return somebodyPlays || table.exhibition ? null : 'nobody-playing';
+  // A rated series goes on regardless, so that a loss cannot be put off.
+  return somebodyPlays || table.exhibition || isLocked(table) ? null : 'nobody-playing';
 }

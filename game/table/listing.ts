@@ -1,4 +1,4 @@
-import { hostOf, isPaused, isSeriesUnderWay, openChairs, unclaimedBotChairs } from './company';
+import { hostOf, isPaused, isSeriesUnderWay, openChairs, playerOf, unclaimedBotChairs } from './company';
 import type { Settings } from './settings';
 import type { Chair, Player, Table } from './table';
 
@@ -25,9 +25,10 @@ function stageOf(table: Table): Listing['stage'] {
   return table.phase === 'gathering' ? 'gathering' : 'over';
 }
 
-/** Whether a newcomer to a running series would still be dealt in. */
-function hasAnotherDeal({ series, settings: { length } }: Table): boolean {
-  if (series === null || series.lastRoundCalled) return false;
+/** Whether a newcomer would be dealt in, without waiting for a rematch that may never come. */
+function hasAnotherDeal({ phase, series, settings: { length } }: Table): boolean {
+  if (series === null) return true;
+  if (phase === 'over' || series.lastRoundCalled) return false;
 
   return length.kind !== 'rounds' || series.roundsPlayed + 1 < length.rounds;
 }
@@ -35,11 +36,7 @@ function hasAnotherDeal({ series, settings: { length } }: Table): boolean {
 export function listingOf(table: Table): Listing {
   const { settings, exhibition } = table;
   const open = openChairs(table).length;
-  const players = table.chairs.flatMap((occupant) => {
-    if (occupant === null) return [];
-
-    return { id: occupant.id, name: occupant.name, level: occupant.kind === 'bot' ? occupant.level : null };
-  });
+  const players = table.chairs.filter((occupant) => occupant !== null).map(playerOf);
 
   return {
     settings,
@@ -51,6 +48,12 @@ export function listingOf(table: Table): Listing {
     openChairs: open,
     botChairs: open === 0 ? [] : unclaimedBotChairs(table),
     roundsPlayed: table.series?.roundsPlayed ?? 0,
-    welcoming: open > 0 && !settings.rated && (!isSeriesUnderWay(table) || hasAnotherDeal(table)),
+    welcoming: open > 0 && !settings.rated && hasAnotherDeal(table),
   };
+}
+
+export function tableName({ host, exhibition }: Pick<Listing, 'host' | 'exhibition'>): string {
+  if (exhibition) return 'A table of bots';
+
+  return host === null ? 'An open table' : `${host}’s table`;
 }

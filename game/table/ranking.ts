@@ -1,5 +1,5 @@
-import { type Company, playingChairs } from './company';
-import type { PlayerId, Series } from './table';
+import { chairOf, type Company, playingChairs } from './company';
+import type { Chair, PlayerId, Series } from './table';
 
 /** The Vice Scum, then the Scum, if they went away and are now back. */
 function debtors(series: Series, playing: PlayerId[]): PlayerId[] {
@@ -25,4 +25,10 @@ export function nextRanking(table: Company): PlayerId[] {
   const middle = Math.min(Math.ceil(known.length / 2), stayers.length);
 
   return known.toSpliced(middle, 0, ...newcomers);
+}
+
+export function nextPresidentsChair(table: Company): Chair | null {
+  const president = nextRanking(table).at(0);
+
+  return president === undefined ? null : chairOf(table, president);
 }

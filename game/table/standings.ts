@@ -8,9 +8,9 @@ export interface Placed extends Standing {
   place: number;
 }
 
-function compare(a: Standing, b: Standing, scoring: Scoring, rated: boolean): number {
-  // Leaving a rated series is last place, shared by all who did.
-  if (rated && (a.away || b.away)) return Number(a.away) - Number(b.away);
+function compare(a: Standing, b: Standing, scoring: Scoring): number {
+  // Leaving a rated series takes the worst place left.
+  if (a.desertion !== b.desertion) return (b.desertion ?? Infinity) - (a.desertion ?? Infinity);
 
   const byPoints = scoring === 'points' ? b.points - a.points : 0;
 
@@ -18,11 +18,11 @@ function compare(a: Standing, b: Standing, scoring: Scoring, rated: boolean): nu
 }
 
 /** Best first. */
-export function placings({ standings, rated }: Pick<Series, 'standings' | 'rated'>, scoring: Scoring): Placed[] {
-  const sorted = standings.toSorted((a, b) => compare(a, b, scoring, rated));
+export function placings({ standings }: Pick<Series, 'standings'>, scoring: Scoring): Placed[] {
+  const sorted = standings.toSorted((a, b) => compare(a, b, scoring));
 
   return sorted.map((standing) => {
-    const place = sorted.findIndex((other) => compare(other, standing, scoring, rated) === 0);
+    const place = sorted.findIndex((other) => compare(other, standing, scoring) === 0);
 
     return { ...standing, place };
   });

@@ -66,6 +66,8 @@ export interface Standing extends Player {
   lastTitle: Title | null;
   /** Left, or missed a deal, since they were last dealt in. */
   away: boolean;
+  /** In a rated series: 1 for the first to leave it, 2 for the next, and null for those who stayed. */
+  desertion: number | null;
   forfeits: number;
 }
 

@@ -1,27 +1,11 @@
 import { completionOutOfTurn } from '@/game/bots/lowest';
-import { pileOf } from '@/game/round/position';
-import { completionIsPossible, plainlyCannotPlay } from '@/game/round/public-facts';
+import { plainlyCannotPlay } from '@/game/round/public-facts';
 import { publicActions, viewOf } from '@/game/round/view';
+import { BEATS, beatFor, completionBeat } from '@/game/table/beats';
 import { isPaused, isPlayedByBot, seatedPeople } from '@/game/table/company';
 import { awaitedDecisions, completionDecision, dealHeldUpBy, type Decision } from '@/game/table/decisions';
 import type { Dealt, Table } from '@/game/table/table';
 import type { Chore, Deadline, Match } from '@/server/store/match';
-
-/** In milliseconds. Each depends on public facts alone, so that timing gives no hand away. */
-const BEATS = {
-  bot: 1000,
-  /** Once no person holds cards. */
-  hurried: 250,
-  automaticPass: 800,
-  /** Lets the winning play be read. */
-  afterTrick: 1700,
-  afterDeal: 2400,
-  /** Gives whoever may hold a completion time to slap it down. */
-  completionWindow: 2600,
-  botCompletion: 1900,
-  results: 15_000,
-  beforeDeal: 400,
-};
 
 const CLOSE_AFTER = 24 * 60 * 60 * 1000;
 
@@ -44,14 +28,12 @@ function everyPersonIsOut(table: Table, { round, players }: Dealt): boolean {
   return !table.exhibition && !round.position.counts.some((count, seat) => count > 0 && isPersonsHand(seat));
 }
 
-function beatFor(table: Table, dealt: Dealt, usual: number): number {
-  const facts = { position: dealt.round.position, actions: publicActions(dealt.round) };
-
-  if (facts.actions.length === 0) return BEATS.afterDeal;
-  if (everyPersonIsOut(table, dealt)) return BEATS.hurried;
-  if (pileOf(facts.position) === null) return facts.position.trick.passed.length === 0 ? BEATS.afterTrick : usual;
-
-  return completionIsPossible(facts) ? BEATS.completionWindow : usual;
+function beatAt(table: Table, dealt: Dealt, usual: number): number {
+  return beatFor(
+    { position: dealt.round.position, actions: publicActions(dealt.round) },
+    everyPersonIsOut(table, dealt),
+    usual,
+  );
 }
 
 function isPlainPass({ round }: Dealt, { kind }: Decision): boolean {
@@ -68,9 +50,9 @@ function waitForAnswer(table: Table, decision: Decision, { pace, second }: Timin
   ];
 
   if (dealt !== null && isPlainPass(dealt, decision))
-    return wait('table', beatFor(table, dealt, BEATS.automaticPass) * pace);
+    return wait('table', beatAt(table, dealt, BEATS.automaticPass) * pace);
   if (dealt !== null && occupant !== null && isPlayedByBot(occupant))
-    return wait('bot', beatFor(table, dealt, BEATS.bot) * pace);
+    return wait('bot', beatAt(table, dealt, BEATS.bot) * pace);
 
   return settings.clock === 0 ? [] : wait('clock', settings.clock * second);
 }
@@ -86,7 +68,7 @@ function waitForCompletions(table: Table, { pace }: Timing): Wait[] {
     const decision = isBotOutOfTurn ? completionDecision(table, chair) : null;
     if (decision === null || completionOutOfTurn(viewOf(dealt.round, seat)) === null) return [];
 
-    const beat = everyPersonIsOut(table, dealt) ? BEATS.hurried / 2 : BEATS.botCompletion;
+    const beat = completionBeat(everyPersonIsOut(table, dealt));
 
     return { name: decision.key, delay: beat * pace, chore: { kind: 'answer', decision, by: 'bot' } };
   });

@@ -6,7 +6,7 @@ import { nameKeyOf } from '@/server/accounts/names';
 import { hashPassword, isPassword, refusePassword } from '@/server/accounts/passwords';
 import type { Limits } from '@/server/limits';
 import type { Hall } from '@/server/live/hall';
-import { readWith } from '@/server/live/packets';
+import { readWith } from '@/server/input';
 import { accountData } from '@/server/store/account-data';
 import { ANONYMOUS } from '@/server/store/archive';
 import type { Database } from '@/server/store/database';

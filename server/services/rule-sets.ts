@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isRefusal, refuse, type Refusal } from '@/game/refusal';
 import { PRESET_NAMES } from '@/game/rules/presets';
 import type { Caller } from '@/server/accounts/accounts';
-import { readWith, rulesSchema, typedLine } from '@/server/live/packets';
+import { readWith, rulesSchema, typedLine } from '@/server/input';
 import type { Database } from '@/server/store/database';
 import { deleteRuleSet, type RuleSet, ruleSetsOf, saveRuleSet } from '@/server/store/rule-sets';
 

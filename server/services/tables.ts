@@ -9,7 +9,7 @@ import { isId, newId } from '@/server/ids';
 import type { Limits } from '@/server/limits';
 import type { Hall } from '@/server/live/hall';
 import type { Lobby, LobbyBoard } from '@/server/live/lobby';
-import { readWith, settingsSchema } from '@/server/live/packets';
+import { readWith, settingsSchema } from '@/server/input';
 import type { Database } from '@/server/store/database';
 import { joinableTables, type ListedTable, listedTable, publicTables, tablesOfUser } from '@/server/store/tables';
 
@@ -106,12 +106,12 @@ export class TableService {
   }
 
   /** A table of bots, which everyone who asks shares, and which closes when nobody watches. */
-  exhibition(): Promise<string | Refusal> {
+  exhibition({ address }: Caller): Promise<string | Refusal> {
     return this.matchmaking.add(async () => {
       const running = await this.liveliest();
       if (running !== null) return running.id;
 
-      const table = exhibitionTable();
+      const table = (await this.limits.spend('tableByAddress', address)) ?? exhibitionTable();
 
       return isRefusal(table) ? table : this.hall.create(table);
     });

@@ -161,7 +161,7 @@ export async function findSeries(database: Database, ids: string[]): Promise<Sto
     isPublic: row.isPublic,
     rated: row.rated,
     settings: settingsOf(row),
-    standings: placings({ standings: standingsOf(row), rated: row.rated }, settingsOf(row).scoring).map(named),
+    standings: placings({ standings: standingsOf(row) }, settingsOf(row).scoring).map(named),
     rounds: row.rounds.map((round) => ({ id: round.id, number: round.number, places: placesOf(round) })),
     ratings: row.players.flatMap(({ userId, ratingBefore: before, ratingAfter: after }) =>
       before === null || after === null ? [] : { player: userId, before, after },

@@ -26,6 +26,7 @@ function seriesOf(...orders: string[][]): StoredSeries {
     id,
     name: id,
     place,
+    desertion: null,
     away: !orders.at(-1)!.includes(id),
   }));
   const time = '2026-06-10T12:00:00Z';

@@ -102,6 +102,8 @@ test('the host closes the table to spectators, opens it again, and removes a pla
   await host.getByRole('switch', { name: 'Open to spectators' }).click();
   await expect(seat(guest, 'Ana')).toBeVisible();
 
+  await host.getByRole('switch', { name: 'Open to spectators' }).click();
+  await expect(guest.getByRole('heading', { name: 'This table is private' })).toBeVisible();
   await joinAs(guest, link, 'Ben');
   await openPage(host, 'Seats');
   await button(host, 'Remove Ben').click();

@@ -68,7 +68,7 @@ describe('the length of a series', () => {
       points: [3, 3, -1, -5][index],
       lastPlace: [3, 2, 1, 0][index],
     }));
-    const ids = (scoring: 'points' | 'titles') => placings({ standings, rated: false }, scoring).map(({ id }) => id);
+    const ids = (scoring: 'points' | 'titles') => placings({ standings }, scoring).map(({ id }) => id);
 
     expect(ids('points')).toEqual(['Ben', 'Ann', 'Cat', 'Dan']);
     expect(ids('titles')).toEqual(['Dan', 'Cat', 'Ben', 'Ann']);
@@ -136,6 +136,14 @@ describe('coming and going', () => {
     expect(hostOf(away)!.id).toBe('Ben');
     expect(hostOf(house(away, 'attend', { here: ['Ann'], gone: [] }))!.id).toBe('Ann');
     expect(isPaused(house(away, 'attend', { here: [], gone: FOUR }))).toBe(true);
+  });
+
+  test('a stand-in host can free the real host’s seat, but not bar them', () => {
+    const away = house(gathered(FOUR), 'attend', { here: [], gone: ['Ann'] });
+    const unseated = house(away, 'removePlayer', { asker: 'Ben', player: 'Ann' });
+
+    expect(personOf(unseated, 'Ann')).toBeNull();
+    expect(refusalOf(unseated, houseMove('sit', { identity: identity('Ann') }))).toBeUndefined();
   });
 
   test('a guest’s name is unique at its table, and someone removed stays out', () => {

@@ -149,7 +149,7 @@ describe('at a live table', () => {
   });
 
   test('a table of bots plays while it is watched, and closes when it is not', async () => {
-    const id = ok(await server.services.tables.exhibition());
+    const id = ok(await server.services.tables.exhibition({ viewer: null, address: 'home' }));
     const spectator = await server.connect(id);
 
     await spectator.until((view) => view.exhibition && view.dealt !== null && view.dealt.round.actions.length > 0);

@@ -62,9 +62,9 @@ export function nextMove(table: Table, by: Mover = 'player'): Move {
   return { name: verb, args: { decision: key, cards, by }, player: chair } as Move;
 }
 
-export function finishRound(table: Table): Table {
+export function finishRound(table: Table, by?: Mover): Table {
   let current = table;
-  while (isRoundUnderWay(current)) current = must(current, nextMove(current));
+  while (isRoundUnderWay(current)) current = must(current, nextMove(current, by));
 
   return current;
 }

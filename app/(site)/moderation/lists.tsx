@@ -7,6 +7,7 @@ import { Avatar } from '@/app/_ui/avatar';
 import { Badge } from '@/app/_ui/badge';
 import { ButtonLink } from '@/app/_ui/button';
 import type { Overseen } from '@/server/store/oversight';
+import { tableName } from '@/game/table/listing';
 import type { ListedTable } from '@/server/store/tables';
 
 const STAGES = { gathering: 'Gathering', playing: 'Playing', over: 'Series over', closed: 'Closed' };
@@ -39,12 +40,14 @@ export function PlayerList({ players, none }: { players: Overseen[]; none: strin
   );
 }
 
-function TableRow({ id, host, stage, players }: ListedTable): ReactNode {
+function TableRow(table: ListedTable): ReactNode {
+  const { id, stage, players } = table;
+
   return (
     <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-2.5">
       <div className="min-w-48 flex-1">
         <Link href={`/table/${id}`} prefetch={false} className="link">
-          {host === null ? 'A table with no host' : `${host}’s table`}
+          {tableName(table)}
         </Link>{' '}
         <Badge>{STAGES[stage]}</Badge>
         <p className="text-sm text-muted">{players.map((player) => player.name).join(', ')}</p>

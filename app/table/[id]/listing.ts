@@ -7,9 +7,3 @@ export interface TableRoute {
 }
 
 export const findTable = cache((id: string): Promise<ListedTable | null> => services().tables.find(id));
-
-export function titleOf({ host, exhibition }: ListedTable): string {
-  if (exhibition) return 'A table of bots';
-
-  return host === null ? 'An open table' : `${host}’s table`;
-}

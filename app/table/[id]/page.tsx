@@ -5,7 +5,8 @@ import { ModeratorContext } from '@/app/_moderation/moderate-link';
 import { TableRoom } from '@/app/_room/room';
 import { summaryOf } from '@/app/_room/summary';
 import { currentCaller, shareOrigin } from '@/app/_server/caller';
-import { findTable, type TableRoute, titleOf } from './listing';
+import { tableName } from '@/game/table/listing';
+import { findTable, type TableRoute } from './listing';
 
 const PICTURE = { url: '/invitation.jpg', width: 1200, height: 630, alt: 'A hand of cards on blue felt' };
 
@@ -13,7 +14,7 @@ export async function generateMetadata({ params }: TableRoute): Promise<Metadata
   const table = await findTable((await params).id);
   if (table === null) return { title: 'No such table' };
 
-  const title = titleOf(table);
+  const title = tableName(table);
   const description = `Come and play President. ${summaryOf(table.settings)}.`;
 
   return {

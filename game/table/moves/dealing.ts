@@ -3,9 +3,9 @@ import { refuse, type Refusal } from '../../refusal';
 import { dealPack, packFor } from '../../round/deal';
 import { startRound } from '../../round/round';
 import { MIN_PLAYERS, type Rules } from '../../rules/rules';
-import { chairOf, isPlayedByBot, isSeriesUnderWay, playingChairs } from '../company';
+import { isPlayedByBot, isSeriesUnderWay, playerOf, playingChairs, seatedPeople } from '../company';
 import { dealHeldUpBy } from '../decisions';
-import { nextRanking } from '../ranking';
+import { nextPresidentsChair, nextRanking } from '../ranking';
 import type { Dealt, Player, Standing, Table } from '../table';
 import { type Asked, editPeople, refuseUnlessHost } from './edits';
 
@@ -14,14 +14,35 @@ const NOT_NOW = refuse('stale', 'It is not time for that.');
 function lineup(table: Table): Dealt['players'] {
   return playingChairs(table).flatMap((chair) => {
     const occupant = table.chairs[chair];
-    if (occupant === null) return [];
 
-    return { id: occupant.id, name: occupant.name, level: occupant.kind === 'bot' ? occupant.level : null, chair };
+    return occupant === null ? [] : { ...playerOf(occupant), chair };
   });
 }
 
 function newStanding({ id, name, level }: Player): Standing {
-  return { id, name, level, points: 0, rounds: 0, lastPlace: null, lastTitle: null, away: false, forfeits: 0 };
+  return {
+    id,
+    name,
+    level,
+    points: 0,
+    rounds: 0,
+    lastPlace: null,
+    lastTitle: null,
+    away: false,
+    desertion: null,
+    forfeits: 0,
+  };
+}
+
+/** Nobody is rated on a series that they did not see begin. */
+function refuseRatedStart(table: Table): Refusal | null {
+  const missing = seatedPeople(table).find((person) => !person.present || person.sittingOut);
+  if (!table.settings.rated || missing === undefined) return null;
+
+  return refuse(
+    'not-all-here',
+    `A rated series needs everyone seated to play, and ${missing.name} is ${missing.present ? 'sitting out' : 'away'}.`,
+  );
 }
 
 /** Starts the first series, or a rematch. */
@@ -31,6 +52,9 @@ export function start(table: Table, { asker, seriesId }: Asked & { seriesId: str
   if (isSeriesUnderWay(table)) return refuse('stale', 'The series has already started.');
   if (playingChairs(table).length < MIN_PLAYERS)
     return refuse('too-few-players', `It takes ${MIN_PLAYERS} players to start.`);
+
+  const unready = refuseRatedStart(table);
+  if (unready !== null) return unready;
 
   const standings = lineup(table).map(newStanding);
   const series = {
@@ -50,7 +74,7 @@ export function start(table: Table, { asker, seriesId }: Asked & { seriesId: str
 export function isDecreeDue(table: Table): boolean {
   if (table.phase !== 'between' || !table.settings.decree) return false;
 
-  const president = table.chairs[chairOf(table, nextRanking(table)[0]) ?? -1] ?? null;
+  const president = table.chairs[nextPresidentsChair(table) ?? -1] ?? null;
 
   return president !== null && !isPlayedByBot(president);
 }

@@ -1,6 +1,6 @@
 import type { BotLevel } from '../../record/record';
 import { refuse, type Refusal } from '../../refusal';
-import { hostOf, isLocked } from '../company';
+import { hasHostPowers, isLocked, seatedPeople } from '../company';
 import type { Chair, Occupant, Person, PlayerId, Standing, Table } from '../table';
 
 /** Who is asking the house for something. The server fills it in from the signed-in user. */
@@ -14,9 +14,11 @@ export const NOT_AT_TABLE = refuse('not-at-table', 'You are not at this table.')
 export const ROSTER_FIXED = refuse('rated', 'A rated series keeps the players that it started with.');
 
 export function refuseUnlessHost(table: Table, asker: PlayerId): Refusal | null {
-  if (hostOf(table)?.id !== asker) return refuse('not-host', 'Only the host can do that.');
+  if (hasHostPowers(table, asker)) return null;
 
-  return isLocked(table) ? refuse('rated', 'The host has no powers during a rated series.') : null;
+  return isLocked(table)
+    ? refuse('rated', 'The host has no powers during a rated series.')
+    : refuse('not-host', 'Only the host can do that.');
 }
 
 export function editPeople(table: Table, edit: (person: Person) => Person): Table {
@@ -70,6 +72,26 @@ export function settleClaims(table: Table): Table {
   });
 }
 
+/** Notes that these players have left the series together. It costs them their places only in a rated one. */
+export function noteLeaving(table: Table, ids: PlayerId[]): Table {
+  const earlier = table.series?.standings.filter((standing) => standing.desertion !== null).length ?? 0;
+  const desertion = table.series?.rated ? earlier + 1 : null;
+
+  return ids.reduce(
+    (noted, id) => editStanding(noted, id, (old) => ({ away: true, desertion: old.desertion ?? desertion })),
+    table,
+  );
+}
+
 export function endSeries(table: Table): Table {
-  return { ...editPeople(settleClaims(table), (person) => ({ ...person, ready: false })), phase: 'over', decree: null };
+  // Closing the tab, and leaving the hand to a bot, is leaving too.
+  const vanished = table.series?.rated ? seatedPeople(table).filter((person) => person.minded && !person.present) : [];
+  const settled = settleClaims(
+    noteLeaving(
+      table,
+      vanished.map(({ id }) => id),
+    ),
+  );
+
+  return { ...editPeople(settled, (person) => ({ ...person, ready: false })), phase: 'over', decree: null };
 }

@@ -1,11 +1,11 @@
 import type { BotLevel } from '../../record/record';
 import { refuse, type Refusal } from '../../refusal';
 import { MAX_PLAYERS } from '../../rules/rules';
-import { emptyChairs, isSeriesUnderWay, people, personOf } from '../company';
+import { emptyChairs, isDealtIn, isSeriesUnderWay, personOf, whyNotRated } from '../company';
 import { refuseSettings, type Settings } from '../settings';
 import type { Chair, PlayerId, Table } from '../table';
 import { type Asked, editPerson, refuseUnlessHost, seatBot } from './edits';
-import { dismiss, isDealtIn, refuseCrowdedSeries } from './seating';
+import { dismiss, refuseCrowdedSeries } from './seating';
 
 const MOST_REMOVED = 50;
 
@@ -39,7 +39,11 @@ export const setBotLevel = hostOnly<{ chair: Chair; level: BotLevel }>((table, {
 });
 
 export const removePlayer = hostOnly<{ player: PlayerId }>((table, { asker, player }) => {
-  if (personOf(table, player) === null || player === asker) return NO_PERSON;
+  const person = personOf(table, player);
+  if (person === null || player === asker) return NO_PERSON;
+
+  // Someone who hosts only while an earlier arrival is away can free that seat, but not bar its owner.
+  if (person.arrival < (personOf(table, asker)?.arrival ?? 0)) return dismiss(table, player);
 
   return { ...dismiss(table, player), removed: [...table.removed, player].slice(-MOST_REMOVED) };
 });
@@ -69,13 +73,10 @@ function refuseChange(table: Table, settings: Settings): Refusal | null {
   // Rounds are listed or not by the table's visibility, and people sat down knowing it.
   if (settings.visibility !== table.settings.visibility)
     return refuse('bad-settings', 'A table stays public or by link only.');
-  if (settings.rated && isSeriesUnderWay(table))
-    return refuse('bad-settings', 'A series cannot become rated once it has started.');
-  if (settings.rated && people(table).some((person) => person.guest)) {
-    return refuse('members-only', 'A rated table is for registered players, and a guest is seated.');
-  }
 
-  return refuseSettings(settings);
+  const unratable = settings.rated ? whyNotRated(table) : null;
+
+  return unratable === null ? refuseSettings(settings) : refuse('bad-settings', unratable);
 }
 
 /** A round keeps the rules that it was dealt with, so new rules start with the next deal. */

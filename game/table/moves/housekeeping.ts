@@ -1,7 +1,7 @@
 import type { Refusal } from '../../refusal';
 import { isPaused, isSeriesUnderWay, people, personOf, seatedPeople } from '../company';
 import type { Identity, PlayerId, Table } from '../table';
-import { editPeople, editPerson, editStanding, endSeries, NOT_AT_TABLE } from './edits';
+import { editPeople, editPerson, editStanding, endSeries, NOT_AT_TABLE, noteLeaving } from './edits';
 import { dismiss } from './seating';
 
 export function restartClocks(table: Table): Table {
@@ -50,11 +50,8 @@ export function close(table: Table, { abandoned }: { abandoned: boolean }): Tabl
   if (table.series === null || !isSeriesUnderWay(table)) return { ...table, closed: true, phase: 'over' };
 
   const rated = table.series.rated && abandoned;
-  const leavers = rated ? seatedPeople(table) : [];
-  const stopped = leavers.reduce<Table>((left, { id }) => editStanding(left, id, () => ({ away: true })), {
-    ...table,
-    series: { ...table.series, rated },
-  });
+  const leavers = rated ? seatedPeople(table).map(({ id }) => id) : [];
+  const stopped = noteLeaving({ ...table, series: { ...table.series, rated } }, leavers);
 
   return { ...endSeries(stopped), closed: true };
 }

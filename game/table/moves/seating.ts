@@ -3,6 +3,7 @@ import { MIN_PLAYERS } from '../../rules/rules';
 import {
   chairOf,
   emptyChairs,
+  isDealtIn,
   isLocked,
   isRoundUnderWay,
   isSeriesUnderWay,
@@ -12,16 +13,11 @@ import {
   playingChairs,
   seatedPeople,
 } from '../company';
-import { seatOf } from '../decisions';
 import type { Chair, Identity, Person, PlayerId, Table } from '../table';
-import { type Asked, editPerson, editStanding, endSeries, NOT_AT_TABLE, occupy, ROSTER_FIXED, seatBot } from './edits';
+import { type Asked, editPerson, endSeries, NOT_AT_TABLE, noteLeaving, occupy, ROSTER_FIXED, seatBot } from './edits';
 
 /** Standings travel in every view, so they cannot grow without end. */
 const MOST_STANDINGS = 60;
-
-export function isDealtIn(table: Table, chair: Chair): boolean {
-  return isRoundUnderWay(table) && seatOf(table, chair) !== null;
-}
 
 export function refuseCrowdedSeries(table: Table): Refusal | null {
   const crowded = isSeriesUnderWay(table) && (table.series?.standings.length ?? 0) >= MOST_STANDINGS;
@@ -96,7 +92,7 @@ export function dismiss(table: Table, id: PlayerId): Table {
   if (chair === null) return { ...table, claims: table.claims.filter((claim) => claim.person.id !== id) };
   if (!isSeriesUnderWay(table)) return vacate(table, chair);
 
-  const left = editStanding(vacate(table, chair), id, () => ({ away: true }));
+  const left = noteLeaving(vacate(table, chair), [id]);
 
   // Nobody can join a rated series, so with its last person gone it would never end.
   return isLocked(left) && seatedPeople(left).length === 0 ? endSeries(left) : left;
