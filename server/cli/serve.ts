@@ -1,4 +1,6 @@
-import { createServer, type RequestListener, type Server as HttpServer } from 'node:http';
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server as HttpServer, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { registerServices } from '@/server/accessor';
 import { settleForwarding } from '@/server/http/forwarding';
 import { admitBody, setSecurityHeaders } from '@/server/http/guards';
@@ -11,6 +13,9 @@ import { type Core, startCore } from './core';
 import { listen } from './listen';
 
 const DRAIN_MS = 10_000;
+const REQUESTS_MS = 3000;
+
+const underWay = new Set<ServerResponse>();
 
 const answerStarting: RequestListener = (_request, response) => {
   response
@@ -37,6 +42,7 @@ async function preparePages(http: HttpServer, settings: ServerSettings): Promise
   const handle = site.getRequestHandler();
 
   return (request, response) => {
+    underWay.add(response.once('close', () => underWay.delete(response)));
     settleForwarding(request, settings);
     setSecurityHeaders(request, response, dev);
     if (admitBody(request, response)) void handle(request, response);
@@ -53,6 +59,10 @@ function stopOnSignal(http: HttpServer, core: Core, log: Log): void {
     log.info('Stopping');
     setTimeout(() => process.exit(1), DRAIN_MS).unref();
     http.close();
+    await Promise.race([
+      Promise.allSettled([...underWay].map((response) => once(response, 'close'))),
+      sleep(REQUESTS_MS),
+    ]);
     await core.stop();
     process.exit(0);
   }

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CAPS, RATES } from '@/server/limits';
@@ -87,4 +88,18 @@ test('the log holds no password and no token', async () => {
   const log = site.output.stdout + site.output.stderr;
   expect(log).toContain('next-auth reported an error');
   expect([PASSWORD, damaged.slice(-30)].filter((secret) => log.includes(secret))).toEqual([]);
+});
+
+test('a request that is under way at SIGTERM is still answered', async () => {
+  const headers = { expect: '100-continue', 'content-type': 'application/x-www-form-urlencoded' };
+  const posting = request(`${site.url}/api/auth/callback/guest`, { method: 'POST', headers });
+  const answered = once(posting, 'response');
+  await once(posting, 'continue');
+
+  const stopped = site.stop('SIGTERM');
+  await expect.poll(() => site.output.stdout).toContain('Stopping');
+  posting.end('name=Ann');
+
+  expect((await answered)[0].statusCode).toBe(302);
+  expect(await stopped).toBe(0);
 });
