@@ -7,7 +7,7 @@ import { useRoom } from './context';
 /** A line that is back sooner than this was not worth a word. */
 const BLINK_MS = 500;
 
-const FLOATING = 'animate-rise shadow-float';
+const FLOATING = 'pointer-events-auto animate-rise shadow-float';
 
 /** What is wrong just now. It floats, so that no card moves under a finger. */
 export function Alerts(): ReactNode {

@@ -177,21 +177,23 @@ export function UnreadCount({ className }: { className?: string }): ReactNode {
 
 /** The newest line, for a moment, while the chat is out of sight. */
 export function ChatBubble(): ReactNode {
-  const { unread, isScreen } = useRoom();
+  const { unread, isScreen, showPage } = useRoom();
   const line = unread.at(-1);
   const isNew = useMoment(line?.id ?? null, BUBBLE_SHOWN_MS);
 
   return (
     <div aria-live="polite" className="max-w-md">
       {line && isNew && !isScreen && (
-        <p
+        <button
           key={line.id}
-          className="animate-rise rounded-2xl border border-edge bg-surface px-3 py-1.5 text-sm shadow-float"
+          type="button"
+          className="pointer-events-auto animate-rise rounded-2xl border border-edge bg-surface px-3 py-1.5 text-sm shadow-float"
+          onClick={() => showPage('chat')}
         >
-          <span className="line-clamp-2 wrap-anywhere">
+          <span className="line-clamp-2 text-left wrap-anywhere">
             <Said line={line} />
           </span>
-        </p>
+        </button>
       )}
     </div>
   );

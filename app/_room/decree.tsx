@@ -10,6 +10,7 @@ import type { Settings } from '@/game/table/settings';
 import type { Decree } from '@/game/table/table';
 import { retitle, TITLE_NAMES } from '@/game/table/title-names';
 import { useRoom } from './context';
+import { HoldUp, holdUpOf } from './hold-up';
 import { OverlayCard } from './overlay-card';
 import { clockOf } from './seats';
 import { Countdown } from './sheet';
@@ -118,6 +119,7 @@ export function DecreeCard(): ReactNode {
       <OverlayCard
         eyebrow={eyebrow}
         title={(view.decree && decreeText(view.decree, view.settings)) ?? 'No decree this round'}
+        footer={holdUpOf(view) && <HoldUp />}
       />
     );
   }

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import styles from './overlay-card.module.css';
 
 interface OverlayCardProps {
   eyebrow: ReactNode;
@@ -31,7 +32,10 @@ export function OverlayCard({ eyebrow, title, wide = false, footer, children }: 
         wide ? 'w-2xl @4xl:has-[[data-recap]]:w-5xl' : 'w-md [@media(height<480px)]:w-2xl',
       )}
     >
-      <div tabIndex={0} className="min-h-0 overflow-y-auto overscroll-contain -outline-offset-3">
+      <div
+        tabIndex={0}
+        className={clsx(styles.scroller, 'relative min-h-0 overflow-y-auto overscroll-contain -outline-offset-3')}
+      >
         <div aria-live="polite" className="felt px-4 py-3 text-center [@media(height<480px)]:py-1.5">
           <p className="eyebrow">{eyebrow}</p>
           <h2 id={titleId} className="text-xl wrap-anywhere @xl:text-2xl">

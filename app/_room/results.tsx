@@ -4,27 +4,15 @@ import type { ReactNode } from 'react';
 import { signed } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { Button, ButtonLink } from '@/app/_ui/button';
-import { Notice } from '@/app/_ui/notice';
 import { TitleMark } from '@/app/_ui/title-mark';
 import { resultOf } from '@/game/round/titles';
-import { MIN_PLAYERS } from '@/game/rules/rules';
-import { emptyChairs, isSeriesUnderWay, personOf } from '@/game/table/company';
+import { isSeriesUnderWay, personOf } from '@/game/table/company';
 import { dealHeldUpBy } from '@/game/table/decisions';
 import { TITLE_NAMES } from '@/game/table/title-names';
-import type { DealtView, TableView } from '@/game/table/view';
+import type { DealtView } from '@/game/table/view';
 import { useRoom } from './context';
+import { HoldUp } from './hold-up';
 import { OverlayCard } from './overlay-card';
-
-const HOLD_UPS = {
-  'too-few-players': `The next deal needs ${MIN_PLAYERS} players, people or bots.`,
-  'nobody-playing': 'Everyone is away or sitting out, so the next deal waits for someone to come back.',
-};
-
-export function holdUpOf(view: TableView): string | null {
-  const cause = dealHeldUpBy(view);
-
-  return cause && HOLD_UPS[cause];
-}
 
 /** During a series a player's replay opens in a new tab, so that the table does not take them for gone. */
 export function ReplayLink({ roundId }: { roundId: string }): ReactNode {
@@ -77,26 +65,18 @@ function Places({ dealt }: { dealt: DealtView }): ReactNode {
 }
 
 export function RoundResults({ dealt }: { dealt: DealtView }): ReactNode {
-  const { view, me, hasPowers, ask } = useRoom();
+  const { view, me, ask } = useRoom();
   const winner = dealt.players[resultOf(dealt.round.position).order[0]];
   const { president } = TITLE_NAMES[view.settings.titleSet];
-  const holdUp = holdUpOf(view);
 
-  const addBot = hasPowers && dealHeldUpBy(view) === 'too-few-players' && emptyChairs(view).length > 0 && (
-    <Button size="sm" onClick={() => ask({ name: 'addBot', level: 'normal' })}>
-      Add a bot
-    </Button>
-  );
   const footer = (
     <>
-      {holdUp === null ? (
+      {dealHeldUpBy(view) === null ? (
         <p className="min-w-0 flex-1 basis-full text-center text-sm text-muted @xl:basis-0 @xl:text-left">
           {view.series?.lastRoundCalled ? 'The last round' : 'The next deal'} follows shortly.
         </p>
       ) : (
-        <Notice tone="accent" action={addBot} className="flex-1 basis-80 py-1.5!">
-          {holdUp}
-        </Notice>
+        <HoldUp />
       )}
       <div className="flex gap-2 *:flex-1 @max-xl:flex-1">
         <ReplayLink roundId={dealt.id} />

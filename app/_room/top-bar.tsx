@@ -25,7 +25,11 @@ function progressOf(view: TableView): string {
 export function Heading(): ReactNode {
   const { view, audience } = useRoom();
   const { preset, length, rated } = view.settings;
-  const facts = [rated && 'Rated', PRESETS[preset].title, length.kind === 'target' && describeLength(length)];
+  const facts = [
+    rated && 'Rated',
+    `${PRESETS[preset].title} rules`,
+    length.kind === 'target' && describeLength(length),
+  ];
 
   return (
     <>
