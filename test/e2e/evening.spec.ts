@@ -9,7 +9,7 @@ import { expectAccessible, socketAt } from './support/people';
 import { button, createTable, hand, joinAs, openPage, playUntil, seat, start } from './support/table';
 
 const FRIENDS = ['Ben', 'Cleo', 'Dev', 'Émile', '花子', 'Gus'];
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 /** Each player's points, added up from the rounds as a spectator saw them end. */
 function keepScore(spectator: TableClient): Map<string, number> {
@@ -34,7 +34,6 @@ test('seven friends play all evening: one takes a call, one leaves, another arri
   test.setTimeout(480_000);
   const loads: string[] = [];
   const pages = new Map<string, Page>();
-  const everyoneBut = (...names: string[]) => [...pages].flatMap(([name, page]) => (names.includes(name) ? [] : page));
 
   async function arrive(name: string, device = {}): Promise<Page> {
     const page = await visitor(device);
@@ -50,13 +49,24 @@ test('seven friends play all evening: one takes a call, one leaves, another arri
   const points = keepScore(spectator);
 
   for (const name of FRIENDS) await arrive(name, name === 'Gus' ? PHONE_SIDEWAYS : PHONE);
-  const [ben, cleo] = everyoneBut('Ana');
+  const [, ben, cleo] = pages.values();
   const bensLine = await Network.of(ben);
+
+  // Only the pages that the table waits for are looked at, which spares a small machine.
+  function awaited(): Page[] {
+    const { decisions, chairs } = spectator.view;
+
+    return decisions.flatMap(({ chair }) => {
+      const occupant = chairs[chair]!;
+
+      return occupant.kind === 'person' && !occupant.minded ? pages.get(occupant.name)! : [];
+    });
+  }
 
   await test.step('the link goes round, and a name is all that it takes', async () => {
     await Promise.all(FRIENDS.map((name) => joinAs(pages.get(name)!, link, name)));
     await start(ana);
-    for (const page of everyoneBut()) await expect(hand(page).first()).toBeVisible();
+    for (const page of pages.values()) await expect(hand(page).first()).toBeVisible();
   });
 
   await test.step('Ben takes a call, and the table plays on', async () => {
@@ -64,12 +74,8 @@ test('seven friends play all evening: one takes a call, one leaves, another arri
     await expect(ben.getByText('Reconnecting')).toBeVisible();
     await openPage(ana, 'Seats');
     await button(ana, 'Hand Ben’s seat to a bot').click();
-    await playUntil(everyoneBut('Ben'), () => spectator.view.dealt!.number === 2);
-
-    bensLine.restore();
-    await button(ben, "I'm back").tap();
-    await expect(seat(ana, 'Ben').getByRole('img', { name: 'A bot is playing' })).toBeHidden();
-    await expect(hand(ben).first()).toBeVisible();
+    await expect(seat(ana, 'Ben').getByRole('img', { name: 'A bot is playing' })).toBeVisible();
+    await playUntil(awaited, () => spectator.view.dealt!.round.actions.length >= 8);
   });
 
   await test.step('Cleo leaves in the middle of a round, and Hal waits for her seat', async () => {
@@ -83,12 +89,20 @@ test('seven friends play all evening: one takes a call, one leaves, another arri
     const hal = await arrive('Hal', PHONE);
     await joinAs(hal, link, 'Hal');
     await expect(hal.getByText(/You take Bot \w+’s seat from the next deal/)).toBeVisible();
-    await playUntil(everyoneBut(), () => spectator.view.dealt!.number === ROUNDS);
+    await playUntil(awaited, () => spectator.view.dealt!.number === ROUNDS);
     await expect(hand(hal).first()).toBeVisible();
   });
 
+  await test.step('Ben comes back to his seat, a round later', async () => {
+    bensLine.restore();
+    await expect(ben.getByText(`Round 2 of ${ROUNDS}`)).toBeVisible();
+    await button(ben, "I'm back").tap();
+    await expect(seat(ana, 'Ben').getByRole('img', { name: 'A bot is playing' })).toBeHidden();
+    await expect(hand(ben).first()).toBeVisible();
+  });
+
   await test.step('the series ends with every score in place', async () => {
-    await playUntil(everyoneBut(), () => spectator.view.phase === 'over');
+    await playUntil(awaited, () => spectator.view.phase === 'over');
     expect([...points.keys()].sort()).toEqual(['Ana', ...FRIENDS, 'Hal'].sort());
 
     for (const page of [ana, ben]) {

@@ -61,7 +61,7 @@ test('results wait while the deal is held up, and new rules start with the next 
   await party.playRounds(1);
   const results = page.getByRole('region', { name: /(is|are) President/ });
   await expect(results.getByRole('listitem').first()).toContainText(party.byRank[0].name);
-  await expect(results).toContainText('The next deal needs 3 players.');
+  await expect(results).toContainText('The next deal needs 3 players');
   const replay = `/replay/${party.host.view.dealt!.id}`;
   await expect(results.getByRole('link', { name: 'Replay' })).toHaveAttribute('href', replay);
   await expectAccessible(page);

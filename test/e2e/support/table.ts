@@ -129,12 +129,15 @@ export function takeTurn(page: Page): Promise<boolean> {
 }
 
 /** Takes these pages' turns until something is on show, or a condition holds. */
-export async function playUntil(pages: Page[], done: Locator | (() => boolean | Promise<boolean>)): Promise<void> {
+export async function playUntil(
+  pages: Page[] | (() => Page[]),
+  done: Locator | (() => boolean | Promise<boolean>),
+): Promise<void> {
   const isDone = typeof done === 'function' ? done : () => done.isVisible();
 
   async function playOn(): Promise<boolean> {
     if (await isDone()) return true;
-    await Promise.all(pages.map(takeTurn));
+    await Promise.all((Array.isArray(pages) ? pages : pages()).map(takeTurn));
 
     return false;
   }
