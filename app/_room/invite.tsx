@@ -95,16 +95,13 @@ function Sharing({ link }: { link: string }): ReactNode {
 
 export function Invite(): ReactNode {
   const { view, link } = useRoom();
-  const { spectators, rated } = view.settings;
-  const terms = rated
+  const terms = view.settings.rated
     ? 'Any registered player with this link can join.'
     : 'Anyone with this link can join. They need only a name.';
 
   return (
     <>
-      <p className="mb-3 text-sm text-muted">
-        {spectators ? terms : 'This link lets nobody new in until the host opens the table to spectators.'}
-      </p>
+      <p className="mb-3 text-sm text-muted">{terms}</p>
       <LinkToPass label="Invite link" link={link}>
         <Sharing link={link} />
       </LinkToPass>
