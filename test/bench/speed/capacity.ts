@@ -1,0 +1,109 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
+import type { Postgres } from '../../support/postgres';
+import type { Driver } from './driver';
+import { type Site, startOurs, startStock } from './sites';
+import { stockMatch, tableInPlay } from './tables';
+import { cpuMs, percentile, residentMegabytes, rounded } from './usage';
+
+const MOVE_EVERY_MS = 2000;
+const MOST_P99_MS = 100;
+const SETTLE_MS = 3000;
+const WINDOW_MS = 10_000;
+const MOVES_IN_A_ROUND = 90;
+
+/** Slow enough that the server leaves every forced pass to the load, and quick enough to deal within one move's time. */
+const PACE = 4;
+
+const STEPS = {
+  stock: [50, 100, 125, 150, 175, 200, 250, 300, 400],
+  ours: [500, 750, 1000, 1250, 1500, 1750, 2000, 2500],
+  embedded: [100, 200, 400, 600, 800, 1000, 1250],
+};
+
+/** Tables that each move on a timetable of their own, whether or not the server keeps up. */
+class Load {
+  readonly tables: Driver[] = [];
+  latencies: number[] = [];
+  moves = 0;
+  private isOver = false;
+
+  add(table: Driver) {
+    this.tables.push(table);
+    this.play(table).catch(() => this.latencies.push(Infinity));
+  }
+
+  stop() {
+    this.isOver = true;
+    for (const table of this.tables) table.close();
+  }
+
+  /** A move's time runs from when it was due, so a table that falls behind cannot hide it. */
+  private async play(table: Driver) {
+    for (let due = performance.now() + Math.random() * MOVE_EVERY_MS; !this.isOver; due += MOVE_EVERY_MS) {
+      await sleep(Math.max(0, due - performance.now()));
+
+      // Our server pauses before a deal on purpose.
+      if ((await table.move()) !== 'deal') this.latencies.push(performance.now() - due);
+      this.moves++;
+    }
+  }
+}
+
+async function observe(site: Site, load: Load) {
+  await sleep(SETTLE_MS);
+  Object.assign(load, { latencies: [], moves: 0 });
+
+  const { pid } = site.process;
+  const cpuBefore = cpuMs(pid);
+  await sleep(WINDOW_MS);
+
+  const tables = load.tables.length;
+  const p99 = percentile(load.latencies, 0.99);
+
+  return {
+    tables,
+    held: p99 < MOST_P99_MS && load.moves >= 0.98 * tables * (WINDOW_MS / MOVE_EVERY_MS),
+    p50Ms: rounded(percentile(load.latencies, 0.5) ?? Infinity),
+    p99Ms: rounded(p99 ?? Infinity),
+    serverCores: rounded((cpuMs(pid) - cpuBefore) / WINDOW_MS),
+    megabytes: Math.round(residentMegabytes(pid)),
+  };
+}
+
+/** Adds tables step by step, until a step fails twice running. */
+async function climb(name: keyof typeof STEPS, start: (tables: ReturnType<typeof tableInPlay>[]) => Promise<Site>) {
+  const most = STEPS[name].at(-1)!;
+  const site = await start(Array.from({ length: most }, (_, seed) => tableInPlay(seed, seed % MOVES_IN_A_ROUND)));
+  const load = new Load();
+  const steps = [];
+
+  try {
+    for (const tables of STEPS[name]) {
+      const openings = Array(tables - load.tables.length).fill(async () => load.add(await site.openTable()));
+      await new PQueue({ concurrency: 2 }).addAll(openings);
+
+      const first = await observe(site, load);
+      const step = first.held ? first : await observe(site, load);
+      console.error(`  ${name}: ${JSON.stringify(step)}`);
+      steps.push({ ...step, tries: first.held ? 1 : 2 });
+      if (!step.held) break;
+    }
+  } finally {
+    load.stop();
+    await site.stop();
+  }
+
+  return { tables: steps.findLast((step) => step.held)?.tables ?? 0, steps };
+}
+
+export async function measureCapacity({ url }: Postgres) {
+  const stock = await climb('stock', (tables) => startStock(url, tables.map(stockMatch)));
+  const ours = await climb('ours', (tables) => startOurs(url, tables, PACE));
+
+  return { capacity: rounded(ours.tables / stock.tables), tablesHeld: { stock, ours } };
+}
+
+export async function measureEmbedded() {
+  return { embedded: await climb('embedded', (tables) => startOurs(null, tables, PACE)) };
+}

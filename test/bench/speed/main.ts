@@ -1,0 +1,63 @@
+import { writeFile } from 'node:fs/promises';
+import { arch, availableParallelism } from 'node:os';
+import { Command, Option } from 'commander';
+import { startPostgres } from '../../support/postgres';
+import { measureCapacity, measureEmbedded } from './capacity';
+import { measureCost } from './cost';
+import { measureFanOut } from './fan-out';
+import { measurePages } from './pages';
+
+const PARTS = {
+  cost: measureCost,
+  'fan-out': measureFanOut,
+  capacity: measureCapacity,
+  embedded: measureEmbedded,
+  pages: measurePages,
+};
+
+const TARGETS: Record<string, ['at least' | 'at most', number]> = {
+  cheaperFresh: ['at least', 5],
+  cheaperLate: ['at least', 12],
+  growth: ['at most', 1.1],
+  fanOut: ['at most', 1.5],
+  capacity: ['at least', 5],
+  pageGrowth: ['at most', 1.5],
+};
+
+const { only, json } = new Command('npm run bench --')
+  .description(
+    'Measures the server against stock boardgame.io and a bare relay. It needs Linux and Postgres’s programs.',
+  )
+  .addOption(
+    new Option('--only <parts...>', 'the parts to run').choices(Object.keys(PARTS)).default(Object.keys(PARTS), 'all'),
+  )
+  .option('--json <file>', 'also write the figures to this file')
+  .parse()
+  .opts<{ only: (keyof typeof PARTS)[]; json?: string }>();
+
+const figures: Record<string, unknown> = {
+  machine: `${availableParallelism()} ${arch()} cores, Node ${process.version}`,
+};
+const postgres = await startPostgres();
+
+try {
+  for (const part of only) {
+    const began = Date.now();
+    const measured = await PARTS[part](postgres);
+
+    console.log(`${part}, in ${Math.round((Date.now() - began) / 1000)} s:`);
+    console.dir(measured, { depth: 2, breakLength: 120 });
+    Object.assign(figures, measured);
+    if (json !== undefined) await writeFile(json, `${JSON.stringify(figures, null, 2)}\n`);
+  }
+} finally {
+  await postgres.remove();
+}
+
+for (const [key, [bound, target]] of Object.entries(TARGETS)) {
+  const figure = figures[key];
+  if (typeof figure !== 'number') continue;
+
+  const isMet = bound === 'at least' ? figure >= target : figure <= target;
+  console.log(`${key.padEnd(13)} ${String(figure).padStart(5)}  ${isMet ? 'meets' : 'MISSES'} ${bound} ${target}`);
+}
