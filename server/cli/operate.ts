@@ -14,12 +14,12 @@ import { counted, withProgress } from './progress';
 const QUIET = createLog('silent');
 
 /** A mistyped setting must not make a new, empty site, and then back that up. */
-async function atDesk(use: (desk: Desk) => Promise<void>, { upgrade }: { upgrade: boolean }): Promise<void> {
+async function atDesk(work: (desk: Desk) => Promise<void>, { upgrade }: { upgrade: boolean }): Promise<void> {
   const settings = readSettings(process.env);
 
   if (settings.databaseUrl === undefined) {
     const running = await deskOfRunningSite(settings.dataDir);
-    if (running !== null) return use(running);
+    if (running !== null) return work(running);
 
     if (!hasEmbeddedDatabase(settings.dataDir))
       throw new OperatorError(
@@ -32,7 +32,7 @@ async function atDesk(use: (desk: Desk) => Promise<void>, { upgrade }: { upgrade
     if (upgrade) await migrate(pool);
   });
 
-  await use(deskAt(database)).finally(database.close);
+  await work(deskAt(database)).finally(database.close);
 }
 
 export function runErrand(errand: Errand): Promise<void> {

@@ -16,14 +16,14 @@ export function runFolder(dataDir: string): string {
 async function byShortPath<Result>(
   dataDir: string,
   name: string,
-  use: (path: string) => Promise<Result>,
+  work: (path: string) => Promise<Result>,
 ): Promise<Result> {
   const folder = await mkdtemp(join(tmpdir(), 'president-'));
 
   try {
     await symlink(runFolder(dataDir), join(folder, 'run'));
 
-    return await use(join(folder, 'run', name));
+    return await work(join(folder, 'run', name));
   } finally {
     await rm(folder, { recursive: true });
   }
