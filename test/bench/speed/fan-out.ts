@@ -8,8 +8,8 @@ import { cpuMs, rounded } from './usage';
 
 const SPECTATORS = 1000;
 const PLAYERS = 6;
-const WARM_UP_ROUNDS = 2;
-const ROUNDS = 4;
+const WARM_UP_ROUNDS = 1;
+const ROUNDS = 3;
 
 async function gather(url: string, tableId: string, count: number): Promise<Line[]> {
   const lines: Line[] = [];

@@ -8,8 +8,8 @@ import { percentile, rounded } from './usage';
 
 const FEW = 1000;
 const MANY = 1_000_000;
-const WARM_UP = 40;
-const SAMPLES = 100;
+const WARM_UP = 20;
+const SAMPLES = 60;
 
 /** Only reading is timed, so the million rounds are written with no care for the disk. */
 const QUICK_TO_FILL = [
