@@ -8,6 +8,7 @@ import { cpuMs, rounded } from './usage';
 const TABLES_AT_ONCE = 8;
 const LATE = 1000;
 const VERY_LATE = 5000;
+const WARM_UP_SAMPLES = 6;
 const OUR_SAMPLES = 6;
 const STOCK_SAMPLES = 2;
 
@@ -84,7 +85,7 @@ async function costsAt(site: Site, postgres: Postgres, ages: number[], samples: 
 
   try {
     // The first rounds only warm the process up.
-    await compare(site, postgres, [], 2);
+    await compare(site, postgres, [], WARM_UP_SAMPLES);
 
     for (const age of ages) {
       await playUpTo(old, age);
@@ -104,22 +105,26 @@ function newTables(batches: number) {
 
 export async function measureCost(postgres: Postgres) {
   const aged = Array(TABLES_AT_ONCE).fill(agedStockMatch(LATE));
-  const stockSite = await startStock(postgres.url, [...aged, ...newTables(2 + STOCK_SAMPLES).map(stockMatch)]);
+  const stockSite = await startStock(postgres.url, [
+    ...aged,
+    ...newTables(WARM_UP_SAMPLES + STOCK_SAMPLES).map(stockMatch),
+  ]);
   const [stock] = await costsAt(stockSite, postgres, [LATE], STOCK_SAMPLES);
 
-  const ourSite = await startOurs(postgres.url, newTables(3 + 2 * OUR_SAMPLES), QUICK_PACE);
+  const ourSite = await startOurs(postgres.url, newTables(1 + WARM_UP_SAMPLES + 2 * OUR_SAMPLES), QUICK_PACE);
   const [early, ours] = await costsAt(ourSite, postgres, [LATE, VERY_LATE], OUR_SAMPLES);
 
   return {
-    cheaperFresh: rounded(stock.fresh.serverMs / ours.fresh.serverMs),
+    cheaperFresh: rounded(stock.fresh.serverMs / early.fresh.serverMs),
     cheaperLate: rounded(stock.late.serverMs / early.late.serverMs),
     growth: rounded(ours.late.serverMs / ours.fresh.serverMs),
     cpuPerMove: {
       stockFresh: stock.fresh,
       stockAfter1000: stock.late,
-      oursFresh: ours.fresh,
+      oursFresh: early.fresh,
       oursAfter1000: early.late,
       oursAfter5000: ours.late,
+      oursFreshBesideThose: ours.fresh,
     },
   };
 }
