@@ -9,7 +9,7 @@ import type { Match } from '@/server/store/match';
 import { storedStateIds } from '@/server/store/tables';
 import { clocksOf, type Timing } from './deadlines';
 import type { Hall } from './hall';
-import { followers, type SocketData, type TableNamespace, type TableSocket } from './rooms';
+import { followers, type SocketData, type TableNamespace, tableRoom, type TableSocket } from './rooms';
 
 /** What starts an event in socket.io's protocol. */
 const EVENT_PACKET = 2;
@@ -48,37 +48,40 @@ export function stateFor(table: Table, chair: Chair | null, seenByAll: LiveState
   return { ...seenByAll, G: tableViewOf(table, chair, seenByAll.G) };
 }
 
-function sendUpdate(namespace: TableNamespace, audience: TableSocket[], id: string, state: LiveState): void {
-  // socket.io frames a packet once for a crowd. For one socket, most of the cost is the text that all the seats share.
-  if (audience.length > 1) namespace.local.to(audience.map((socket) => socket.id)).emit('update', id, state, []);
-  else audience[0].conn.send(`${EVENT_PACKET}${namespace.name},["update","${id}",${writeState(state)},[]]`);
+/** Notes that a socket has come to this state, and says whether it is to be sent a view of it. */
+function bringUp(socket: TableSocket, id: string, { state }: Match): boolean {
+  const { data } = socket;
+  if (data.shown >= state._stateID) return false;
+
+  const bar = barOn(data, state.G);
+  if (bar !== null && bar !== data.bar) socket.emit('refused', id, bar);
+  data.shown = state._stateID;
+  data.bar = bar;
+
+  return bar === null;
 }
 
-/** Brings this server's sockets up to a stored match. Each view is made and encoded once, and only if someone gets it. */
+/** Brings this server's sockets up to a stored match: each seat with its own view, and all spectators with one. */
 export function sendViews(namespace: TableNamespace, id: string, match: Match, timing: Timing): void {
-  const { G: table, _stateID } = match.state;
-  const audiences = new Map<Chair | null, TableSocket[]>();
+  const sockets = followers(namespace, id);
+  if (sockets.length === 0) return;
 
-  for (const socket of followers(namespace, id)) {
-    const { data } = socket;
-    if (data.shown >= _stateID) continue;
+  const table = match.state.G;
+  const seenByAll = spectatorsState(match, timing);
+  const apart: string[] = [];
 
-    const bar = barOn(data, table);
-    if (bar !== null && bar !== data.bar) socket.emit('refused', id, bar);
-    data.shown = _stateID;
-    data.bar = bar;
-    if (bar !== null) continue;
+  for (const socket of sockets) {
+    const isDue = bringUp(socket, id, match);
+    const chair = chairFor(socket.data, table);
+    if (!isDue || chair !== null) apart.push(socket.id);
+    if (!isDue || chair === null) continue;
 
-    const chair = chairFor(data, table);
-    const audience = audiences.get(chair) ?? [];
-    audience.push(socket);
-    audiences.set(chair, audience);
+    // `emit` would encode, for each seat anew, all that the seats share.
+    const state = writeState(stateFor(table, chair, seenByAll));
+    socket.conn.send(`${EVENT_PACKET}${namespace.name},["update","${id}",${state},[]]`);
   }
 
-  if (audiences.size === 0) return;
-
-  const seenByAll = spectatorsState(match, timing);
-  for (const [chair, audience] of audiences) sendUpdate(namespace, audience, id, stateFor(table, chair, seenByAll));
+  if (apart.length < sockets.length) namespace.local.to(tableRoom(id)).except(apart).emit('update', id, seenByAll, []);
 }
 
 /** Sends what was stored but never announced: Redis was down, or a server died just after its write. */
