@@ -16,6 +16,7 @@ const config = [
   ...next,
   ...typescript.configs.strict,
   {
+    settings: { 'import/ignore': ['node_modules'] },
     rules: {
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],

@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ['test/{game,server,app}/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // Vitest would leave one of two cores idle.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },

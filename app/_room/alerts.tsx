@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useMoment } from '@/app/_table/use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 import { Notice } from '@/app/_ui/notice';
 import { Spinner } from '@/app/_ui/spinner';
 import { useRoom } from './context';

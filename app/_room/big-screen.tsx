@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Logo } from '@/app/_ui/logo';
+import { QrCode } from '@/app/_ui/link-to-pass';
 import { useRoom } from './context';
-import { QrCode } from './invite';
 import { whyNoSeat } from './join';
 import { Standings } from './standings';
 

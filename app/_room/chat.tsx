@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { SendHorizontal, Volume2, VolumeX } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { useMoment } from '@/app/_table/use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 import { Avatar } from '@/app/_ui/avatar';
 import { Badge } from '@/app/_ui/badge';
 import { Button, IconButton } from '@/app/_ui/button';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useMoment } from '@/app/_table/use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 import { ButtonLink } from '@/app/_ui/button';
 import { CardFan } from '@/app/_ui/card-row';
 import { DeadEnd } from '@/app/_ui/dead-end';

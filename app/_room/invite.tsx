@@ -1,69 +1,10 @@
-import clsx from 'clsx';
-import { Check, Copy, Mail, MessageSquare, Share2 } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
-import { useMoment } from '@/app/_table/use-moment';
+import { Mail, MessageSquare, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Button, buttonClass } from '@/app/_ui/button';
-import { TextField } from '@/app/_ui/field';
+import { LinkToPass } from '@/app/_ui/link-to-pass';
 import { useRoom } from './context';
-import { lazily } from './lazily';
 
-const COPIED_SHOWN_MS = 2500;
 const INVITATION = 'Come and play President';
-
-const QrPicture = lazily(async () => (await import('qrcode.react')).QRCodeSVG, 'size-full');
-
-export function QrCode({ link, className }: { link: string; className: string }): ReactNode {
-  return (
-    <div className={clsx('aspect-square shrink-0 overflow-hidden rounded-control bg-white', className)}>
-      <QrPicture value={link} title="QR code of the link" marginSize={3} fgColor="#101a33" className="size-full" />
-    </div>
-  );
-}
-
-/** A link to scan or copy. */
-export function LinkToPass({
-  label,
-  link,
-  children,
-}: {
-  label: string;
-  link: string;
-  children?: ReactNode;
-}): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [copy, setCopy] = useState({ count: 0, worked: true });
-  const isCopied = useMoment(copy.count > 0 && copy.worked ? String(copy.count) : null, COPIED_SHOWN_MS);
-
-  // Browsers withhold the clipboard on plain HTTP. Copying a selection works everywhere.
-  function copyLink(): void {
-    field.current?.focus();
-    field.current?.setSelectionRange(0, link.length);
-    setCopy({ count: copy.count + 1, worked: document.execCommand('copy') });
-  }
-
-  return (
-    <div className="flex flex-col items-center gap-3 [@media(height<480px)]:flex-row">
-      <QrCode link={link} className="w-48 border [@media(height<480px)]:w-36" />
-      <div className="flex w-full min-w-0 flex-col gap-2">
-        <TextField
-          ref={field}
-          label={label}
-          hideLabel
-          readOnly
-          value={link}
-          error={copy.worked ? null : 'The link is selected. Copy it from here.'}
-          onFocus={(event) => event.target.select()}
-        />
-        <div className="flex flex-wrap gap-2 *:flex-1 *:px-2">
-          <Button variant="primary" onClick={copyLink}>
-            {isCopied ? <Check /> : <Copy />} <span aria-live="polite">{isCopied ? 'Copied' : 'Copy link'}</span>
-          </Button>
-          {children}
-        </div>
-      </div>
-    </div>
-  );
-}
 
 function Sharing({ link }: { link: string }): ReactNode {
   if (typeof navigator.share === 'function') {

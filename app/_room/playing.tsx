@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Table } from '@/app/_table/table';
-import { useMoment } from '@/app/_table/use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 import { refuse, type Refusal } from '@/game/refusal';
 import type { Action } from '@/game/round/action';
 import { isRoundUnderWay } from '@/game/table/company';

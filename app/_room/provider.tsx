@@ -1,5 +1,5 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
-import { useMoment } from '@/app/_table/use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 import { hasHostPowers, personOf } from '@/game/table/company';
 import type { ChatLine, Request } from '@/game/table/protocol';
 import type { TableView } from '@/game/table/view';

@@ -8,7 +8,7 @@ import { type Placed, placings } from '@/game/table/standings';
 import type { Series } from '@/game/table/table';
 import type { DealtView, TableView } from '@/game/table/view';
 import { useRoom } from './context';
-import { lazily } from './lazily';
+import { lazily } from '@/app/_ui/lazily';
 import { OverlayCard } from './overlay-card';
 import { ReplayLink } from './results';
 import { Standings } from './standings';

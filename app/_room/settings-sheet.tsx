@@ -3,7 +3,7 @@ import { Button } from '@/app/_ui/button';
 import { whyNotRated } from '@/game/table/company';
 import { refuseSettings } from '@/game/table/settings';
 import { useRoom } from './context';
-import { lazily } from './lazily';
+import { lazily } from '@/app/_ui/lazily';
 import { Sheet } from './sheet';
 
 const SettingsForm = lazily(async () => (await import('@/app/_rules/settings-form')).SettingsForm, 'h-dvh');

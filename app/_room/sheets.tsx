@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useRoom } from './context';
 import { Invite } from './invite';
-import { lazily } from './lazily';
+import { lazily } from '@/app/_ui/lazily';
 import { LeaveSheet } from './leave';
 import { PagesSheet } from './pages';
 import { SettingsSheet } from './settings-sheet';

@@ -4,7 +4,7 @@ import { Notice } from '@/app/_ui/notice';
 import { isRefusal, type Refusal } from '@/game/refusal';
 import { transferToken } from './actions';
 import { useRoom } from './context';
-import { LinkToPass } from './invite';
+import { LinkToPass } from '@/app/_ui/link-to-pass';
 import { LOST } from './transport';
 
 /** The link is a key to the seat, so it is made only on request, and rides in the fragment, which no server logs. */

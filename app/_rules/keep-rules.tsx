@@ -2,7 +2,7 @@ import { Bookmark, Link2 } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState, useTransition } from 'react';
 import { returningTo } from '@/app/_account/next-page';
-import { LinkToPass } from '@/app/_room/invite';
+import { LinkToPass } from '@/app/_ui/link-to-pass';
 import { Button } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
 import { TextField } from '@/app/_ui/field';

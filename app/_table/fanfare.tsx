@@ -5,7 +5,7 @@ import type { Turn } from '@/game/round/history';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
 import styles from './effects.module.css';
 import { happened } from './scene';
-import { useMoment } from './use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 
 const SHOWN_MS = 2400;
 const SPARKS = 18;

@@ -9,7 +9,7 @@ import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
 import { ClockRing } from './clock-ring';
 import type { TablePlayer, TurnClock } from './props';
 import styles from './seat-plate.module.css';
-import { useMoment } from './use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 
 const REACTION_SHOWN_MS = 3000;
 

@@ -25,7 +25,7 @@ import { Stage } from './stage';
 import { TableTools } from './table-tools';
 import styles from './table.module.css';
 import { sidesOf } from './trade';
-import { useMoment } from './use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 import { useMove } from './use-move';
 import { useNews } from './use-news';
 import { type Size, useSize } from './use-size';

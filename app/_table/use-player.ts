@@ -8,7 +8,7 @@ import type { SeatView } from '@/game/round/view';
 import type { OnAction } from './props';
 import { type Prospects, prospectsOf, readingsOf, whyNot } from './prospects';
 import { afterTap, arrange, type Held } from './selection';
-import { useMoment } from './use-moment';
+import { useMoment } from '@/app/_ui/use-moment';
 import { type Plan, usePlan } from './use-plan';
 
 const NOTICE_MS = 4000;

@@ -1,31 +1,20 @@
 import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { check } from '@/game/record/check';
 import { readRecord } from '@/game/record/read';
 import { houseMove } from '@/game/table/moves';
 import { nameKeyOf } from '@/server/accounts/names';
 import { setModerator } from '@/server/store/users';
-import { freshStorage, type Storage } from '../support/databases';
 import { dumpOf } from '../support/dump';
-import { ok, startServer, type TestServer, type TestUser } from '../support/server';
+import { ok, type TestUser } from '../support/server';
+import { sharedServer } from '../support/shared-server';
 import type { TableClient } from '../support/table-client';
 
 const PASSWORD = 'correct horse battery';
 const NOBODY = { viewer: null, address: 'nobody' };
 const ONE_ROUND = { length: { kind: 'rounds', rounds: 1 } } as const;
 
-let storage: Storage;
-let server: TestServer;
-
-beforeAll(async () => {
-  storage = await freshStorage();
-  server = await startServer(storage);
-});
-
-afterAll(async () => {
-  await server.stop();
-  await storage.remove();
-});
+const server = sharedServer();
 
 const register = async (name: string, caller: TestUser['caller'] = NOBODY) =>
   server.signIn(ok(await server.services.accounts.register(caller, name, PASSWORD)));

@@ -130,9 +130,9 @@ test('the seat comes from the signed-in user, whatever a packet claims', async (
   expect(await send(outsiders[0], action, chair)).toMatchObject({ refused: 'signed-out' });
   expect(await send(outsiders[1], action, chair)).toMatchObject({ refused: 'not-seated' });
   expect(await send(screen, action, chair)).toMatchObject({ refused: 'signed-out' });
-  expect(await neighbour.request({ name: 'removePlayer', player: users[3].id, asker: users[0].id } as never)).toEqual(
-    neighbour === players[0] ? null : expect.objectContaining({ refused: 'not-host' }),
-  );
+
+  const asHost = { name: 'removePlayer', player: users[3].id, asker: users[0].id } as const;
+  expect(await players[1].request(asHost)).toMatchObject({ refused: 'not-host' });
 
   ok(await player.answer());
   for (const outsider of [...outsiders, screen]) {

@@ -1,7 +1,7 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { Button } from '@/app/_ui/button';
-import { Notice } from '@/app/_ui/notice';
-import { Skeleton } from '@/app/_ui/spinner';
+import { Button } from './button';
+import { Notice } from './notice';
+import { Skeleton } from './spinner';
 
 function NotLoaded(): ReactNode {
   const reload = (
