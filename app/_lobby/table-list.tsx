@@ -25,8 +25,8 @@ function companyOf({ players }: ListedTable): string {
 }
 
 /** A person can take a bot's seat, so it counts as open. */
-function vacanciesOf({ openChairs, settings }: ListedTable): string {
-  return `${openChairs} of ${settings.seats} seats open`;
+function vacanciesOf({ openChairs, settings, stage }: ListedTable): string {
+  return `${openChairs} of ${settings.seats} seats open${stage === 'playing' ? ' from the next deal' : ''}`;
 }
 
 /** The table from above, with whoever sits at it. */

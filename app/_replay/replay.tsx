@@ -92,7 +92,7 @@ export function Replay({ film, firstMove, stored, ownSeat = 0 }: ReplayProps): R
   }
 
   return (
-    <main className={styles.page}>
+    <main className={styles.page} style={{ '--seats': names.length }}>
       <div className={styles.screen}>
         <Table
           {...{ view, titleSet }}

@@ -67,6 +67,14 @@ function SeatStrip({ me }: { me: Person }): ReactNode {
     );
   }
 
+  if (me.misses > 0 && view.phase !== 'over') {
+    return (
+      <Strip icon={Hourglass} isUrgent>
+        Your time ran out. Miss the next turn too, and a bot minds your seat.
+      </Strip>
+    );
+  }
+
   return (
     isLeftOut && (
       <Strip icon={Hourglass} action={(claim || view.settings.visibility === 'public') && <PlayBotsInstead />}>

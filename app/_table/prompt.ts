@@ -5,6 +5,7 @@ import { foulIn } from '@/game/round/judge';
 import { pileNeeds } from '@/game/round/pile-needs';
 import { playName } from '@/game/round/play';
 import { awaited, isOver, pileOf, type Position } from '@/game/round/position';
+import { plainlyCannotPlay } from '@/game/round/public-facts';
 import { finishingOrder } from '@/game/round/titles';
 import type { SeatView } from '@/game/round/view';
 import { type Prospects, readingsOf, whyNot } from './prospects';
@@ -54,20 +55,23 @@ function givePrompt({ trade }: SeatView, owed: number, chosen: number, name: Nam
   return { lead: 'Your turn.', text, tone: 'turn' };
 }
 
-function turnPrompt({ position }: SeatView, { now }: Prospects): Prompt {
-  const { mustInclude, rules } = position;
+function turnPrompt(view: SeatView, { now }: Prospects): Prompt {
+  const { position, seat } = view;
+  const { mustInclude } = position;
   const lead = 'Your turn.';
 
   if (mustInclude !== null) return { lead, text: `Open with ${spoken([mustInclude])}.`, tone: 'turn' };
   if (pileOf(position) === null) {
-    return {
-      lead,
-      text: rules.runs ? 'Lead a set, or tap both ends of a run.' : 'Lead any card or set.',
-      tone: 'turn',
-    };
+    const holdsRun = now.some((play) => play.shape === 'run');
+
+    return { lead, text: `Lead any card or set${holdsRun ? ', or tap both ends of a run' : ''}.`, tone: 'turn' };
   }
 
-  return { lead, text: `${needsLine(position)}${now.length === 0 ? ' You can only pass.' : ''}`, tone: 'turn' };
+  if (now.length > 0) return { lead, text: needsLine(position), tone: 'turn' };
+  if (plainlyCannotPlay(view, seat))
+    return { text: 'You cannot beat this, so the table passes for you.', tone: 'plain' };
+
+  return { lead, text: `${needsLine(position)} You can only pass.`, tone: 'turn' };
 }
 
 function choicePrompt(view: SeatView, prospects: Prospects, chosen: readonly Card[]): Prompt | null {

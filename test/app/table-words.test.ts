@@ -49,6 +49,12 @@ describe('the line above the hand', () => {
     expect(line(round, 1, '4C 4D')).toBe('A pair of 4s cannot beat a pair of 9s.');
   });
 
+  it('says when the table is about to pass for the player', () => {
+    const hopeless = after(setUp(['9C 9D 3C', 'KC', '2C 2D'], {}), '0 play 9C 9D');
+
+    expect(line(hopeless, 1)).toBe('You cannot beat this, so the table passes for you.');
+  });
+
   it('warns of a foul finish, ahead of the turn too', () => {
     expect(line(round, 2, '2C 2D')).toMatch(/^Careful\. Going out on a 2 is a foul/);
   });

@@ -234,3 +234,16 @@ test('a second tab shows the same hand, and a sign-out leaves both watching', as
   await expect(button(page, 'Just watch')).toBeVisible();
   await expect(hand(page)).toHaveCount(0);
 });
+
+test('one missed turn brings a warning, and a second a bot, until the player is back', async ({ gather, visitor }) => {
+  const party = await gather(THREE, { clock: 15, length: { kind: 'open' } });
+  const page = await party.open(await visitor(PHONE), party.guests[0]);
+  for (const { client } of party.guests.slice(1)) client.playOn();
+  await party.start();
+
+  await expect(page.getByText('Your time ran out.')).toBeVisible({ timeout: 60_000 });
+  await button(page, "I'm back").tap({ timeout: 60_000 });
+
+  await expect(page.getByText('A bot is minding your seat.')).toBeHidden();
+  await expect(myTurn(page)).toBeVisible();
+});

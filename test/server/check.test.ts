@@ -37,7 +37,7 @@ test('a missing file is one clear line', async () => {
   expect(await president(['check', 'nowhere.json'])).toEqual({
     code: 1,
     stdout: '',
-    stderr: 'Cannot read nowhere.json: there is no such file.\n',
+    stderr: 'Cannot read nowhere.json: there is no such file or folder.\n',
   });
 });
 

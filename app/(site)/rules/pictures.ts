@@ -24,6 +24,12 @@ export const BASIC_PICTURES: Picture[] = [
     shows: 'refused',
   },
   { caption: 'The same rank is not enough.', actions: ['0 play QC', '1 play QH'], shows: 'refused' },
+  {
+    caption: 'The 2 is the highest card. By the usual rules here, only a pair of 2s beats a single one.',
+    actions: ['0 play 2C', '1 play 2D 2H'],
+    shows: 'special',
+  },
+  { caption: 'Three of a kind needs three of a kind.', actions: ['0 play 4C 4D 4S', '1 play 9C 9H 9S'], shows: 'play' },
 ];
 
 export const WHOLE_TRICK: Picture = {

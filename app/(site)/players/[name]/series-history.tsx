@@ -22,7 +22,7 @@ function resultIn({ standings, settings }: StoredSeries, player: PlayerId): stri
   if (!own?.lastTitle) return 'No round finished';
   if (settings.scoring === 'titles') return TITLE_NAMES[settings.titleSet][own.lastTitle];
 
-  return `${placeName(own.place)} of ${standings.length}, with ${signed(own.points)}`;
+  return `${placeName(own.place)} of ${standings.length} players, with ${signed(own.points)}`;
 }
 
 function Replays({ series, player }: { series: StoredSeries; player: PlayerId }): ReactNode {
