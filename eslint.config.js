@@ -21,6 +21,7 @@ const config = [
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       'no-nested-ternary': 'error',
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
     },
   },

@@ -8,8 +8,9 @@ export function registerServices(registered: Services): void {
 }
 
 export function services(): Services {
-  if (holder.presidentServices === undefined)
+  if (holder.presidentServices === undefined) {
     throw new Error('The site is served by `npm start` or `npm run dev`, not by `next`.');
+  }
 
   return holder.presidentServices;
 }

@@ -17,8 +17,9 @@ function describeError(error: unknown): object {
 export function createLog(level: string): Log {
   const options = { level, base: undefined, serializers: { err: describeError } };
 
-  if (process.stdout.isTTY)
+  if (process.stdout.isTTY) {
     return pino(options, pretty({ sync: true, singleLine: true, translateTime: 'SYS:HH:MM:ss' }));
+  }
 
   return pino({ ...options, timestamp: stdTimeFunctions.isoTime, formatters: { level: (name) => ({ level: name }) } });
 }

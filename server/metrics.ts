@@ -65,8 +65,9 @@ export function serveMetrics(live: Live, database: Database): RequestListener {
   addCounters(registry, live);
 
   return async (request, response) => {
-    if (request.url?.split('?')[0] !== '/metrics')
+    if (request.url?.split('?')[0] !== '/metrics') {
       return void response.writeHead(404).end('The metrics are at /metrics.\n');
+    }
 
     response.writeHead(200, { 'content-type': registry.contentType }).end(await registry.metrics());
   };

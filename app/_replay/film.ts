@@ -30,7 +30,7 @@ function shownName(name: string, seat: number): string {
   return [...name.trim()].slice(0, LONGEST_NAME).join('') || `Seat ${seat}`;
 }
 
-export function filmOf(record: ReadRecord | Refusal): Film | Refusal {
+function filmOf(record: ReadRecord | Refusal): Film | Refusal {
   if (isRefusal(record)) return record;
 
   const rounds = replay(record);

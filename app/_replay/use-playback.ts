@@ -57,8 +57,9 @@ function useMoveInAddress(move: number): void {
   useEffect(() => {
     const { pathname } = location;
     const timer = setTimeout(() => {
-      if (location.pathname === pathname)
+      if (location.pathname === pathname) {
         history.replaceState(null, '', `${pathname}${move > 0 ? `?move=${move}` : ''}${location.hash}`);
+      }
     }, ADDRESS_DELAY_MS);
 
     return () => clearTimeout(timer);

@@ -21,8 +21,9 @@ export function useHint(round: RoundView): { cards?: Card[]; button?: ReactNode 
 
   const think = async (): Promise<void> => {
     const bots = await import('@/game/bots/choose').catch(() => complain('The hint could not be loaded.'));
-    if (bots)
+    if (bots) {
       setHint({ key: decision.key, action: bots.chooseAction({ ...round, seat }, 'expert', round.actions.length) });
+    }
   };
 
   const button = (

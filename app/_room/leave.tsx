@@ -8,8 +8,9 @@ import { useRoom } from './context';
 import { Sheet } from './sheet';
 
 function consequenceOf(view: TableView): string {
-  if (isRoundUnderWay(view) && view.dealt?.round.seat !== null)
+  if (isRoundUnderWay(view) && view.dealt?.round.seat !== null) {
     return 'A bot will finish your hand, and its result counts as yours. You stay in the standings.';
+  }
 
   return isSeriesUnderWay(view)
     ? 'Your seat goes to whoever wants it. You stay in the standings.'

@@ -82,12 +82,13 @@ export function Hand(props: HandProps): ReactNode {
       </span>
     );
 
-    if (onTap === undefined)
+    if (onTap === undefined) {
       return (
         <div key={held.id} role="img" {...shared}>
           {face}
         </div>
       );
+    }
 
     return (
       <button

@@ -68,8 +68,9 @@ function turnPrompt(view: SeatView, { now }: Prospects): Prompt {
   }
 
   if (now.length > 0) return { lead, text: needsLine(position), tone: 'turn' };
-  if (plainlyCannotPlay(view, seat))
+  if (plainlyCannotPlay(view, seat)) {
     return { text: 'You cannot beat this, so the table passes for you.', tone: 'plain' };
+  }
 
   return { lead, text: `${needsLine(position)} You can only pass.`, tone: 'turn' };
 }
@@ -122,8 +123,9 @@ export function promptFor(view: SeatView, prospects: Prospects, chosen: readonly
   const aboutChoice = chosen.length > 0 && position.givers.length === 0 ? choicePrompt(view, prospects, chosen) : null;
   if (aboutChoice !== null) return aboutChoice;
   if (inTurn) return turnPrompt(view, prospects);
-  if (now.length > 0)
+  if (now.length > 0) {
     return { lead: 'Quick!', text: `You can complete the four with ${playName(now[0])}.`, tone: 'turn' };
+  }
 
   return tradePrompt(view, name) ?? waitingPrompt(position, name);
 }

@@ -52,8 +52,9 @@ export function tagOf(position: Position, turns: readonly Turn[], seat: Seat, li
   const justPassed = lingering && happened(last, 'pass')?.seat === seat;
 
   if (lingering && happened(last, 'trick-won')?.seat === seat) return { text: 'Won', tone: 'brass' };
-  if (justPassed || trick.passed.includes(seat) || trick.sittingOut.includes(seat))
+  if (justPassed || trick.passed.includes(seat) || trick.sittingOut.includes(seat)) {
     return { text: 'Passed', tone: 'plain' };
+  }
   if (happened(lastPlay, 'skip')?.seat === seat) return { text: 'Skipped', tone: 'alarm' };
 
   return !lingering && trick.duty && trick.waiting[0] === seat ? { text: 'Must match', tone: 'alarm' } : null;

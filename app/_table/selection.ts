@@ -57,8 +57,9 @@ function chooseToPlay(chosen: Card[], card: Card, { now, plays, ahead, inTurn }:
 
   const together = holding(plays, wanted);
   const hasPile = pileOf(ahead) !== null;
-  if (together.length > 0)
+  if (together.length > 0) {
     return hasPile && chosen.length === 0 ? cheapest(together, chosen) : filledIn(wanted, together);
+  }
 
   const alone = holding(plays, [card]);
   if (alone.length > 0) return hasPile ? cheapest(alone, chosen) : filledIn([card], alone);

@@ -13,8 +13,9 @@ export function normal(view: SeatView): Action {
   const { position, seat } = view;
   const hand = handFrom(view.hand);
 
-  if (position.givers.includes(seat))
+  if (position.givers.includes(seat)) {
     return giftAction(seat, giftsFrom(hand, cardsOwed(position, seat), position.rules)[0].cards);
+  }
 
   return actionOf(seat, moveInStyle(STEADY, boardOf(view), hand));
 }

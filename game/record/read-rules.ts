@@ -39,8 +39,9 @@ export function readRules(fields: Record<string, unknown>): NamedRules | Refusal
 
     const values = choicesOf(name).map((choice) => choice.value);
     const value = values.find((known) => spells(given, known));
-    if (value === undefined)
+    if (value === undefined) {
       return refuse('invalid-rules', `rules.${name}: ${shown(given)} is not one of ${values.join(', ')}.`);
+    }
 
     rules = { ...rules, [name]: value };
   }

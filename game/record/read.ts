@@ -57,8 +57,9 @@ function readHands(value: unknown, players: number): Card[][] | Refusal {
     const hand = readCards(text);
     if (isRefusal(hand)) return invalid(`hands[${seat}]`, hand.reason);
     if (hand.length === 0) return invalid(`hands[${seat}]`, 'a hand needs at least one card.');
-    if (hand.some((card) => card !== heldAs(card)))
+    if (hand.some((card) => card !== heldAs(card))) {
       return invalid(`hands[${seat}]`, 'a joker in a hand is written JK.');
+    }
 
     hands.push(hand);
   }
@@ -113,8 +114,9 @@ export function readRecord(value: unknown): ReadRecord | Refusal {
 }
 
 export function parseRecord(text: string): ReadRecord | Refusal {
-  if (text.length > MAX_RECORD_LENGTH)
+  if (text.length > MAX_RECORD_LENGTH) {
     return invalid('record', `is longer than ${MAX_RECORD_LENGTH.toLocaleString('en')} characters.`);
+  }
   if (text.trim() === '') return invalid('record', 'is empty.');
 
   let value: unknown;

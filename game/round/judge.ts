@@ -161,10 +161,12 @@ export function judgeGift(
 ): Refusal | null {
   const owed = cardsOwed(position, seat);
   if (owed === 0) return refuse('nothing-to-give', 'You have no cards to give back.');
-  if (cards.length !== owed)
+  if (cards.length !== owed) {
     return refuse('wrong-count', `Give back exactly ${numberWord(owed)} ${owed === 1 ? 'card' : 'cards'}.`);
-  if (cards.some((card) => card !== heldAs(card)))
+  }
+  if (cards.some((card) => card !== heldAs(card))) {
     return refuse('not-held', 'A joker stands for a card only in a run.');
+  }
 
   return refuseUnheld(hand, cards);
 }

@@ -56,8 +56,9 @@ function unratable(settings: Settings): string | null {
 
 /** Refuses settings that contradict each other. */
 export function refuseSettings(settings: Settings): Refusal | null {
-  if (settings.visibility === 'public' && settings.clock === 0)
+  if (settings.visibility === 'public' && settings.clock === 0) {
     return refuse('bad-settings', 'A public table needs a turn clock.');
+  }
   if (settings.length.kind === 'target' && settings.scoring !== 'points') {
     return refuse('bad-settings', 'A target score needs scoring by points.');
   }

@@ -53,8 +53,9 @@ export function readName(typed: string): Name | Refusal {
 
   if (name === '') return badName('Type a name.');
   if ([...name].length > LONGEST_NAME) return badName(`A name can be at most ${LONGEST_NAME} characters long.`);
-  if (!ALLOWED.test(name))
+  if (!ALLOWED.test(name)) {
     return badName('A name can hold letters, digits, emoji, spaces and - _ . ’ but no other signs.');
+  }
   if (!/[\p{L}\p{N}]/u.test(name)) return badName('A name needs a letter or a digit.');
   if (/\p{M}{4}/u.test(name)) return badName('That name has too many accents on one letter.');
   if (isReserved(name)) return badName('That name could pass for a bot’s, or for a deleted account’s.');

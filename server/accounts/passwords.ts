@@ -16,8 +16,9 @@ function derive(password: string, salt: Buffer, cost: ScryptOptions): Promise<Bu
 }
 
 export function refusePassword(password: string): Refusal | null {
-  if (password.length < SHORTEST_PASSWORD)
+  if (password.length < SHORTEST_PASSWORD) {
     return refuse('bad-password', `A password needs at least ${SHORTEST_PASSWORD} characters.`);
+  }
 
   return password.length > LONGEST_PASSWORD
     ? refuse('bad-password', `A password can be at most ${LONGEST_PASSWORD} characters long.`)

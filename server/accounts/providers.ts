@@ -16,8 +16,9 @@ export interface Provider {
 
 /** Providers show their issuer with a last slash or without, and often as the address of its discovery document. */
 function readIssuer(given: string): string {
-  if (!/^https?:$/.test(URL.parse(given)?.protocol ?? ''))
+  if (!/^https?:$/.test(URL.parse(given)?.protocol ?? '')) {
     throw new OperatorError('OIDC_ISSUER: must look like https://id.example.org.');
+  }
 
   return given.replace(/\/(\.well-known\/openid-configuration)?$/, '');
 }

@@ -8,15 +8,17 @@ import { OperatorError } from '@/server/operator-error';
 import { recordsIn } from './record-file';
 
 function summaryOf(verdict: Verdict, players: string[]): string {
-  if (!verdict.ok)
+  if (!verdict.ok) {
     return verdict.at === undefined
       ? `Not a valid record. ${verdict.reason}`
       : `Action ${verdict.at} is illegal. ${verdict.reason}`;
+  }
 
   if (!verdict.over) {
-    const pile = verdict.pile === '' ? 'The pile is empty' : `The pile is ${verdict.pile}`;
+    const awaited = listed(verdict.turn.map((seat) => players[seat]));
+    const order = verdict.reversed ? ', and the order is reversed' : '';
 
-    return `Legal so far. Waiting for ${listed(verdict.turn.map((seat) => players[seat]))}. ${pile}${verdict.reversed ? ', and the order is reversed' : ''}.`;
+    return `Legal so far. Waiting for ${awaited}. The pile is ${verdict.pile || 'empty'}${order}.`;
   }
 
   const places = verdict.order.map((seat) => {

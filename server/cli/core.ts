@@ -38,8 +38,9 @@ async function openLinks(
   let redis: RedisLink | null = null;
 
   try {
-    if (redisUrl !== undefined)
+    if (redisUrl !== undefined) {
       redis = await connectRedis(redisUrl, `president:${await secretNamed(database, 'site')}`, log);
+    }
 
     return { redis, lifeline: await openLifeline(database, redis !== null, log) };
   } catch (error) {

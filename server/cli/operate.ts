@@ -21,10 +21,11 @@ async function atDesk(work: (desk: Desk) => Promise<void>, { upgrade }: { upgrad
     const running = await deskOfRunningSite(settings.dataDir);
     if (running !== null) return work(running);
 
-    if (!hasEmbeddedDatabase(settings.dataDir))
+    if (!hasEmbeddedDatabase(settings.dataDir)) {
       throw new OperatorError(
         `There is no site in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as the site has it.`,
       );
+    }
   }
 
   const database = await openDatabase(settings, QUIET, async (pool) => {

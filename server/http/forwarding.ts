@@ -28,7 +28,7 @@ export function clientAddress(request: IncomingMessage, trust: Trust): string {
 }
 
 /** The site's address as the browser has it. */
-export function requestOrigin(request: IncomingMessage, trust: Trust): { protocol: string; host: string } {
+function requestOrigin(request: IncomingMessage, trust: Trust): { protocol: string; host: string } {
   const host = forwarded(request, 'host', trust)[0] ?? request.headers.host ?? 'localhost';
   const isPublicHttps = trust.publicUrl === `https://${host}`;
 

@@ -90,8 +90,9 @@ export class Connection {
 
     const move = await this.moveFor(request, actor);
     const refusal = isRefusal(move) ? move : await this.venue.hall.submit(tableId, move);
-    if (refusal === null && (request.name === 'sit' || request.name === 'leave'))
+    if (refusal === null && (request.name === 'sit' || request.name === 'leave')) {
       await this.venue.chat.resendHistory(tableId, actor.id);
+    }
 
     return refusal;
   }

@@ -49,10 +49,12 @@ function waitForAnswer(table: Table, decision: Decision, { pace, second }: Timin
     { name: decision.key, delay, chore: { kind: 'answer', decision, by } },
   ];
 
-  if (dealt !== null && isPlainPass(dealt, decision))
+  if (dealt !== null && isPlainPass(dealt, decision)) {
     return wait('table', beatAt(table, dealt, BEATS.automaticPass) * pace);
-  if (dealt !== null && occupant !== null && isPlayedByBot(occupant))
+  }
+  if (dealt !== null && occupant !== null && isPlayedByBot(occupant)) {
     return wait('bot', beatAt(table, dealt, BEATS.bot) * pace);
+  }
 
   return settings.clock === 0 ? [] : wait('clock', settings.clock * second);
 }
@@ -94,8 +96,9 @@ function waitForDeal(table: Table, { pace }: Timing): Wait[] {
 function waitsOf(table: Table, timing: Timing): Wait[] {
   if (table.closed) return [];
   if (isPaused(table)) return [{ name: 'paused', delay: CLOSE_AFTER, chore: { kind: 'close' } }];
-  if (table.exhibition && table.phase === 'over')
+  if (table.exhibition && table.phase === 'over') {
     return [{ name: 'over', delay: BEATS.results * timing.pace, chore: { kind: 'close' } }];
+  }
 
   const answers = awaitedDecisions(table).flatMap((decision) => waitForAnswer(table, decision, timing));
 

@@ -72,8 +72,9 @@ function every(ms: number, job: () => unknown, log: Log): () => void {
 }
 
 async function renameAtTables(hall: Hall, database: Database, identity: Identity): Promise<void> {
-  for (const { id } of await tablesOfUser(database, identity.id))
+  for (const { id } of await tablesOfUser(database, identity.id)) {
     await hall.submit(id, houseMove('rename', { identity }));
+  }
 }
 
 function createSockets(gate: Gate, redis: RedisLink | null): Server {

@@ -29,8 +29,9 @@ export class RuleSetService {
     if (isRefusal(ruleSet)) return ruleSet;
 
     const others = (await this.list(caller)).filter((saved) => saved.name !== ruleSet.name);
-    if (others.length >= MOST_RULE_SETS)
+    if (others.length >= MOST_RULE_SETS) {
       return refuse('too-many', `An account keeps at most ${MOST_RULE_SETS} rule sets.`);
+    }
 
     await saveRuleSet(this.database, caller.viewer.id, ruleSet);
 

@@ -63,10 +63,12 @@ export async function partMigrations(
 
   for (const { name, checksum } of applied) {
     const known = migrations.find((migration) => migration.name === name);
-    if (known === undefined)
+    if (known === undefined) {
       throw new OperatorError(`This ${subject} is from a newer version of President (it has ${name}). Upgrade first.`);
-    if (known.checksum !== checksum)
+    }
+    if (known.checksum !== checksum) {
       throw new OperatorError(`The migration ${name} has changed since this ${subject} was made.`);
+    }
   }
 
   const isDone = ({ name }: Migration): boolean => applied.some((other) => other.name === name);

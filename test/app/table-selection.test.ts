@@ -16,13 +16,14 @@ function tapping(round: Round, seat: number, taps: string): string {
   const hand = arrange(view.hand, false);
   let chosen: Held[] = [];
 
-  for (const card of cards(taps))
+  for (const card of cards(taps)) {
     chosen = afterTap(
       hand,
       chosen,
       hand.find((held) => held.card === card)!,
       prospectsOf(view),
     );
+  }
 
   return sortCards(chosen.map(({ card }) => card)).join(' ');
 }
@@ -114,8 +115,9 @@ describe('a tap', () => {
             ).not.toEqual([]);
           }
 
-          for (const extra of chosen.filter((held) => !targets.includes(held)))
+          for (const extra of chosen.filter((held) => !targets.includes(held))) {
             chosen = afterTap(hand, chosen, extra, prospects);
+          }
         }
 
         expect(new Set(chosen)).toEqual(new Set(targets));

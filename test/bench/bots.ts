@@ -42,8 +42,9 @@ const PARTS: Record<string, Row[]> = {
 };
 
 function wholeNumber(text: string): number {
-  if (!/^\d{1,9}$/.test(text) || Number(text) < 2)
+  if (!/^\d{1,9}$/.test(text) || Number(text) < 2) {
     throw new InvalidArgumentError('It must be a whole number from 2 up.');
+  }
 
   return Number(text);
 }

@@ -89,8 +89,9 @@ describe.each(['embedded', 'Postgres'])('on the %s database', (kind) => {
       await site.stop();
 
       await inspect(storage, async (database) => {
-        for (const witness of witnesses)
+        for (const witness of witnesses) {
           await expectCountedOnce(database, witness, (await witness.expectAllStored(database)).states);
+        }
       });
     },
   );

@@ -55,8 +55,9 @@ function factsOfPosition(position: Position) {
 function factsOfBoard(board: Board) {
   const { counts, revolution, pile, duty, jackBack } = board;
   const waiting = [board.turn];
-  while (nextAmong(board, board.waiting, waiting.at(-1)!) !== board.turn)
+  while (nextAmong(board, board.waiting, waiting.at(-1)!) !== board.turn) {
     waiting.push(nextAmong(board, board.waiting, waiting.at(-1)!));
+  }
 
   return {
     counts,

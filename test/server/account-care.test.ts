@@ -73,8 +73,9 @@ test('a download holds the account and replayable rounds, and no key or live car
   expect(account).toMatchObject({ name: 'Cat', chatLines: [{ text: 'Mine' }] });
   expect(series).toHaveLength(1);
   expect(check(readRecord(series[0].rounds[0].record))).toMatchObject({ ok: true, over: true });
-  for (const secret of ['scrypt', cat.caller.viewer!.signInId, live.players[0].view.dealt!.id])
+  for (const secret of ['scrypt', cat.caller.viewer!.signInId, live.players[0].view.dealt!.id]) {
     expect(file).not.toContain(secret);
+  }
 });
 
 describe('deleting an account', () => {

@@ -39,8 +39,9 @@ test('--version and --help', async () => {
   expect(await president(['--version'])).toMatchObject({ code: 0, stdout: `${version}\n` });
 
   const { stdout } = await president(['--help']);
-  for (const word of ['--port', 'backup', 'restore', 'reset-password', 'moderator', 'DATA_DIR'])
+  for (const word of ['--port', 'backup', 'restore', 'reset-password', 'moderator', 'DATA_DIR']) {
     expect(stdout).toContain(word);
+  }
 });
 
 test.each([

@@ -20,8 +20,9 @@ const playNow = async (name: string) => {
 };
 
 afterEach(async () => {
-  for (const id of await activeTableIds(server.database))
+  for (const id of await activeTableIds(server.database)) {
     await server.live.hall.submit(id, houseMove('close', { abandoned: false }));
+  }
 });
 
 test('with nobody around, Play now starts a public table against three Normal bots', async () => {
@@ -83,8 +84,9 @@ test('the lobby is sent as it changes, and never names a link-only table or its 
   const outsider = await server.services.players.profile(open.users[0].caller, 'hermit');
   const own = await server.services.players.profile(secret.users[0].caller, 'hermit');
 
-  for (const id of [secret.id, hidden.dealt!.id, hidden.series!.id])
+  for (const id of [secret.id, hidden.dealt!.id, hidden.series!.id]) {
     expect(JSON.stringify([sent, outsider])).not.toContain(id);
+  }
   expect(own!.history.series.map(({ id }) => id)).toEqual([hidden.series!.id]);
 });
 

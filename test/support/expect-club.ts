@@ -14,8 +14,9 @@ export async function expectClub(server: TestServer, { member, ruleSets, series,
 
   const stored = (await services.replays.series(series.id))!;
   expect(stored).toMatchObject({ rated: true, rounds: series.rounds, ratings: expect.arrayContaining(series.ratings) });
-  for (const [index, { id }] of series.rounds.entries())
+  for (const [index, { id }] of series.rounds.entries()) {
     expect((await services.replays.round(id))!.record).toMatchObject(records[index]);
+  }
 
   const players = await Promise.all(
     table.users.map(async (seated) => server.connect(table.id, await server.signIn(seated))),

@@ -23,8 +23,9 @@ async function programFolder(): Promise<string> {
   const folders = [...configured, ...versions.map((version) => join(DEBIAN_FOLDER, version, 'bin'))];
 
   const found = folders.find((folder) => existsSync(join(folder, 'initdb')));
-  if (found === undefined)
+  if (found === undefined) {
     throw new Error('This needs the Postgres server programs. On Debian: apt install postgresql');
+  }
 
   return found;
 }

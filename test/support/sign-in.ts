@@ -15,8 +15,9 @@ export async function signInOverHttp(
   });
 
   const session = cookiesOf(response).find((line) => line.includes('session-token'));
-  if (session === undefined)
+  if (session === undefined) {
     throw new Error(new URL((await response.json()).url).searchParams.get('error') ?? 'Not signed in');
+  }
 
   return session;
 }

@@ -45,12 +45,13 @@ function Password({ name, guest, hasPassword }: OwnAccount): ReactNode {
 
 export default async function AccountPage({ searchParams }: { searchParams: Query }): Promise<ReactNode> {
   const account = await services().account.own(await currentCaller());
-  if (account === null)
+  if (account === null) {
     return (await readQuery(searchParams)).has('deleted') ? (
       <Farewell />
     ) : (
       redirect(returningTo('/sign-in', '/account'))
     );
+  }
 
   return (
     <div className="mx-auto max-w-2xl">

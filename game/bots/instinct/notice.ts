@@ -86,8 +86,9 @@ function noteSet(board: Board, hand: Hand, move: Move, answer: number, grade: Gr
   note(TRAITS.cover, answer, size - 1, comeback < 0 || comeback === rank ? GRADES : gradeOf(comeback, size), 0);
   if (leftBehind > 0) note(TRAITS.split, answer, min(size, 2) - 1, min(leftBehind, 3) - 1, gradeOf(rank, 1));
 
-  if (board.setting.rules.runs && (suitsInRuns(hand, rank) & suitsIn(move)) !== 0)
+  if (board.setting.rules.runs && (suitsInRuns(hand, rank) & suitsIn(move)) !== 0) {
     note(TRAITS.breaksRun, answer, size - 1, 0, 0);
+  }
 }
 
 function noteRun(board: Board, move: Move, answer: number, emptied: Ranks): void {
@@ -147,8 +148,9 @@ function notePlay(board: Board, hand: Hand, move: Move): void {
 
   if (jokersIn(move) > 0) noteJokers(board, move, answer);
   if (revolts) noteRevolution(board, hand.ranks & ~emptied);
-  if (board.setting.rules.foulFinish)
+  if (board.setting.rules.foulFinish) {
     noteExits(board, hand.ranks & ~emptied, hand.jokers - jokersIn(move), board.revolution !== revolts);
+  }
   noteFlourishes(board, move, answer);
 }
 

@@ -64,8 +64,9 @@ export function flipsJackBack(board: Board, move: Move): boolean {
 export function cuts(board: Board, move: Move): boolean {
   const { rules } = board.setting;
 
-  if (rankIn(move) === topRankOn(board) && !isRun(move) && (rules.twos === 'clear' || rules.twos === 'trump'))
+  if (rankIn(move) === topRankOn(board) && !isRun(move) && (rules.twos === 'clear' || rules.twos === 'trump')) {
     return true;
+  }
   if (rules.eightCut && (ranksIn(move) & (1 << EIGHT)) !== 0) return true;
   if (rules.spadeThree && board.pile === LONE_JOKER && move === SPADE_THREE) return true;
 

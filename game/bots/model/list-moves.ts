@@ -96,8 +96,9 @@ function offerLeads(board: Board, hand: Hand): void {
   for (let left = hand.ranks; left !== 0; left &= left - 1) {
     const rank = lowestBit(left);
 
-    for (let size = countOf(hand, rank) + hand.jokers; size > 0; size--)
+    for (let size = countOf(hand, rank) + hand.jokers; size > 0; size--) {
       offer(setFrom(board, hand, rank, hand.bags[rank], size));
+    }
   }
 
   for (let jokers = hand.jokers; jokers > 0; jokers--) offer(setMove(JOKER_RANK, 0, jokers));
@@ -141,8 +142,9 @@ function offerBombs(board: Board, hand: Hand): void {
   for (let left = hand.ranks; left !== 0; left &= left - 1) {
     const rank = lowestBit(left);
 
-    for (let size = countOf(hand, rank) + hand.jokers; size >= 4; size--)
+    for (let size = countOf(hand, rank) + hand.jokers; size >= 4; size--) {
       offer(setFrom(board, hand, rank, hand.bags[rank], size));
+    }
   }
 }
 
@@ -164,8 +166,9 @@ function offerSpecials(board: Board, hand: Hand): void {
     offerIfNew(setFrom(board, hand, top, hand.bags[top], 2));
   }
   if (bombs !== 'off') offerBombs(board, hand);
-  if (spadeThree && pile === LONE_JOKER && commonCards(hand.bags[THREE], suitsIn(SPADE_THREE)) !== 0)
+  if (spadeThree && pile === LONE_JOKER && commonCards(hand.bags[THREE], suitsIn(SPADE_THREE)) !== 0) {
     offer(SPADE_THREE);
+  }
   if (completion !== 'off') offerIfNew(completionFrom(board, hand));
 }
 

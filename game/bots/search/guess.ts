@@ -73,8 +73,9 @@ export class Guesser {
       const first = random(cards.length);
       const second = random(cards.length);
 
-      if (holders[first] !== holders[second] && rankIn(cards[first]) !== rankIn(cards[second]))
+      if (holders[first] !== holders[second] && rankIn(cards[first]) !== rankIn(cards[second])) {
         this.trySwap(first, second);
+      }
     }
   }
 

@@ -27,8 +27,9 @@ export function makeMove(board: Board, hands: Hand[], move: Move): void {
   removeCards(hands[board.turn], move);
   advance(board, board.turn, move);
 
-  if (move !== PASS && board.turn !== NOBODY && board.setting.rules.completion === 'any-time')
+  if (move !== PASS && board.turn !== NOBODY && board.setting.rules.completion === 'any-time') {
     completeOutOfTurn(board, hands);
+  }
 }
 
 /** Plays on until the watched seat has its place, or with `NOBODY` to the end. It gives the number of moves made. */

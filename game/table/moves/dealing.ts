@@ -50,8 +50,9 @@ export function start(table: Table, { asker, seriesId }: Asked & { seriesId: str
   const refusal = table.exhibition ? null : refuseUnlessHost(table, asker);
   if (refusal !== null) return refusal;
   if (isSeriesUnderWay(table)) return refuse('stale', 'The series has already started.');
-  if (playingChairs(table).length < MIN_PLAYERS)
+  if (playingChairs(table).length < MIN_PLAYERS) {
     return refuse('too-few-players', `It takes ${MIN_PLAYERS} players to start.`);
+  }
 
   const unready = refuseRatedStart(table);
   if (unready !== null) return unready;
@@ -118,8 +119,9 @@ export function deal(table: Table, { deal: deals, roundId, pack, dealer }: Shuff
   const { series } = table;
   const isDue = (table.phase === 'between' && !isDecreeDue(table)) || table.phase === 'decree';
   if (series === null || !isDue || deals !== table.deals + 1 || dealHeldUpBy(table) !== null) return NOT_NOW;
-  if (sortCards(pack).join() !== sortCards(packForDeal(table)).join())
+  if (sortCards(pack).join() !== sortCards(packForDeal(table)).join()) {
     return refuse('stale', 'That is not the pack for this table.');
+  }
 
   const players = lineup(table);
   const ranking = nextRanking(table);

@@ -62,8 +62,9 @@ function withSeats(table: Table, seats: number): Table | Refusal {
   if (table.chairs.slice(seats).every((occupant) => occupant === null)) return table;
 
   const occupants = table.chairs.filter((occupant) => occupant !== null);
-  if (occupants.length > seats)
+  if (occupants.length > seats) {
     return refuse('bad-settings', `${occupants.length} players are seated, which is more than ${seats}.`);
+  }
   if (table.phase !== 'gathering') return refuse('bad-settings', 'A seat that would go is taken.');
 
   return { ...table, chairs: Array.from({ length: MAX_PLAYERS }, (_, chair) => occupants[chair] ?? null) };
@@ -71,8 +72,9 @@ function withSeats(table: Table, seats: number): Table | Refusal {
 
 function refuseChange(table: Table, settings: Settings): Refusal | null {
   // Rounds are listed or not by the table's visibility, and people sat down knowing it.
-  if (settings.visibility !== table.settings.visibility)
+  if (settings.visibility !== table.settings.visibility) {
     return refuse('bad-settings', 'A table stays public or by link only.');
+  }
 
   const unratable = settings.rated ? whyNotRated(table) : null;
 

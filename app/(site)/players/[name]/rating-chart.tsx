@@ -19,8 +19,9 @@ function ticksAround(ratings: number[]): number[] {
 }
 
 export function RatingChart({ ratings, ratedSeries }: { ratings: RatingPoint[]; ratedSeries: number }): ReactNode {
-  if (ratings.length === 0)
+  if (ratings.length === 0) {
     return <EmptyState title="Not rated yet">The chart starts with the first rated series.</EmptyState>;
+  }
 
   const start = ratings.length === ratedSeries ? [shownRating(UNRATED)] : [];
   const values = [...start, ...ratings.map(({ rating }) => rating)];
