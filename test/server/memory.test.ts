@@ -1,4 +1,4 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import PQueue from 'p-queue';
 import { io } from 'socket.io-client';
@@ -12,7 +12,7 @@ import { started } from '../support/tables';
 const TABLES = Number(process.env.TABLES ?? 400);
 const WARM_UP = 200;
 
-/** One table that stayed in memory would take about 8 kB. */
+/** A table's state alone is about 6 kB. */
 const MOST_GROWTH_KB = 1500;
 
 const server = sharedServer({ second: 100, env: { TRUST_PROXY: '1', PACE: '1' } });
@@ -51,7 +51,10 @@ async function heapAfter(tables: number, user: TestUser): Promise<number> {
 
   collectGarbage();
 
-  return process.memoryUsage().heapUsed / 1024;
+  // V8 goes on compiling hot code for thousands of tables, and keeps it in the same heap.
+  const { code_and_metadata_size: compiled, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics();
+
+  return (process.memoryUsage().heapUsed - compiled - bytecode) / 1024;
 }
 
 test(
@@ -62,7 +65,7 @@ test(
     const baseline = await heapAfter(WARM_UP, user);
     const growth = (await heapAfter(TABLES, user)) - baseline;
 
-    await annotate(`The heap went from ${Math.round(baseline)} kB to ${Math.round(baseline + growth)} kB.`);
+    await annotate(`The heap, less code, went from ${Math.round(baseline)} kB to ${Math.round(baseline + growth)} kB.`);
     expect(growth).toBeLessThan(MOST_GROWTH_KB);
   },
 );
