@@ -80,6 +80,33 @@ test('a running site moves to Postgres and back, every row of it, with a table m
   await expectClub(back, club);
 });
 
+test('a site that shares its database backs up only its own tables, and so can be restored', async () => {
+  const [shared, moved] = [await emptyPostgres(), await emptyPostgres()];
+  const file = join(folder, 'shared.backup');
+  await president(['restore', backup], { env: shared.env });
+  await shared.pool.query(
+    `CREATE TABLE name (id text PRIMARY KEY, boss text REFERENCES name); INSERT INTO name VALUES ('Theirs')`,
+  );
+
+  expect(await president(['backup', file], { env: shared.env })).toMatchObject({ code: 0 });
+  expect(gunzipSync(await readFile(file)).toString()).not.toContain('"Theirs"');
+  expect(await president(['restore', file], { env: moved.env })).toMatchObject({ code: 0 });
+  expect(await dumpOf(moved.pool)).toEqual(original);
+
+  await shared.pool.query("UPDATE _prisma_migrations SET migration_name = '3000_' || migration_name");
+  expect(await president(['backup', `${file}.2`], { env: shared.env })).toEqual(refusal(/newer version/));
+});
+
+test('a backup lists every model of the schema, even one with no rows', async () => {
+  const { tables } = JSON.parse(
+    gunzipSync(await readFile(backup))
+      .toString()
+      .split('\n')[0],
+  );
+
+  expect(tables.map(({ name }: { name: string }) => name).sort()).toEqual(Object.keys(original).sort());
+});
+
 test('the schema has no sequence, whose position a backup would leave out', async () => {
   expect((await server.database.pool.query('SELECT sequencename FROM pg_sequences')).rows).toEqual([]);
 });
@@ -140,6 +167,28 @@ describe('restore', () => {
 
     expect(await president(['restore', backup], { env: real.env })).toEqual(refusal(/not empty.*invoices/));
     expect(await real.tables()).toEqual([{ relname: 'invoices' }]);
+  });
+
+  test('drops nothing of another program’s to make room, even beside a site that was never used', async () => {
+    const real = await emptyPostgres();
+    await (await startServer(real)).stop();
+    await real.pool.query("CREATE TYPE mood AS ENUM ('glad'); CREATE TABLE invoices (id int)");
+
+    expect(await president(['restore', backup], { env: real.env })).toEqual(refusal(/not empty.*invoices/));
+    await real.pool.query('DROP TABLE invoices');
+    expect(await president(['restore', backup], { env: real.env })).toMatchObject({ code: 0 });
+    expect((await real.pool.query("SELECT 'glad'::mood")).rows).toEqual([{ mood: 'glad' }]);
+  });
+
+  test('passes over another program’s rows in an older backup', async () => {
+    const real = await emptyPostgres();
+    const file = await edited(
+      'with-invoices',
+      (text) => `${text.replace(/]}\n/, ',{"name":"invoices","rows":1}]}\n')}{"id":1}\n`,
+    );
+
+    expect(await president(['restore', file], { env: real.env })).toMatchObject({ code: 0 });
+    expect(await dumpOf(real.pool)).toEqual(original);
   });
 
   test('notices a file that is cut short or has a changed byte, wherever it is', async () => {

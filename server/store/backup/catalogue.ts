@@ -1,4 +1,5 @@
-import type { PoolClient } from 'pg';
+import pg, { type PoolClient } from 'pg';
+import type { Migration } from '../migrate';
 
 const TABLES = `
   SELECT child.relname::text AS name, ARRAY(
@@ -9,9 +10,31 @@ const TABLES = `
   WHERE child.relkind = 'r' AND space.nspname = current_schema() AND child.relname <> '_prisma_migrations'
   ORDER BY 1`;
 
-/** Every table, each after those that it refers to. The database itself is asked, so there is no list to keep up. */
-export async function tableNames(client: PoolClient): Promise<string[]> {
-  const { rows } = await client.query<{ name: string; parents: string[] }>(TABLES);
+const ENUMS = `
+  SELECT typname AS name FROM pg_type JOIN pg_namespace space ON space.oid = typnamespace
+  WHERE typtype = 'e' AND space.nspname = current_schema()`;
+
+interface Table {
+  name: string;
+  parents: string[];
+}
+
+/** What a database holds. It is asked itself, so there is no list to keep up. */
+export interface Catalogue {
+  /** The site's own, each after those that it refers to. */
+  tables: string[];
+  enums: string[];
+  /** Tables that another program or an extension keeps beside them. */
+  foreign: string[];
+}
+
+function isMadeBy(migrations: Migration[], name: string): boolean {
+  const makings = ['CREATE TABLE', 'CREATE TYPE', 'RENAME TO'].map((words) => `${words} ${pg.escapeIdentifier(name)}`);
+
+  return migrations.some(({ sql }) => makings.some((making) => sql.includes(making)));
+}
+
+function parentsFirst(rows: Table[]): string[] {
   const ordered: string[] = [];
 
   while (ordered.length < rows.length) {
@@ -24,4 +47,16 @@ export async function tableNames(client: PoolClient): Promise<string[]> {
   }
 
   return ordered;
+}
+
+export async function catalogueOf(client: PoolClient, applied: Migration[]): Promise<Catalogue> {
+  const tables = (await client.query<Table>(TABLES)).rows;
+  const enums = (await client.query<{ name: string }>(ENUMS)).rows;
+  const isOwn = ({ name }: { name: string }): boolean => isMadeBy(applied, name);
+
+  return {
+    tables: parentsFirst(tables.filter(isOwn)),
+    enums: enums.filter(isOwn).map(({ name }) => name),
+    foreign: tables.filter((table) => !isOwn(table)).map(({ name }) => name),
+  };
 }

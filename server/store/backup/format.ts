@@ -7,7 +7,7 @@ export const BACKUP_FORMAT = `${FORMAT_NAME}1`;
 
 const headerSchema = z.object({
   format: z.literal(BACKUP_FORMAT),
-  madeAt: z.string(),
+  madeAt: z.iso.datetime(),
   /** The schema that the rows fit. A later version restores them into that schema, and then migrates. */
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })),
   /** No table comes before one that it refers to. */

@@ -2,15 +2,11 @@ import pg, { type Pool, type PoolClient } from 'pg';
 import { OperatorError } from '@/server/operator-error';
 import { SERVER_LOCK } from '../lifeline';
 import { appliedMigrations, applyMigrations, changeSchema, partMigrations } from '../migrate';
-import { tableNames } from './catalogue';
+import { catalogueOf } from './catalogue';
 import type { Backup } from './format';
 
 /** Merely starting a site fills this one. */
 const MADE_AT_START = 'Secret';
-
-const ENUMS = `
-  SELECT typname AS name FROM pg_type JOIN pg_namespace space ON space.oid = typnamespace
-  WHERE typtype = 'e' AND space.nspname = current_schema()`;
 
 function notEmpty(table: string): OperatorError {
   return new OperatorError(
@@ -26,14 +22,11 @@ async function keepServersOut(client: PoolClient): Promise<void> {
 
 /** A site that was started and never used counts as empty. Its schema may be later than the backup's, so it has to go. */
 async function clearUnusedSite(client: PoolClient): Promise<void> {
-  const applied = await appliedMigrations(client);
-  const tables = await tableNames(client);
-  await partMigrations(applied, 'database');
+  const { done } = await partMigrations(await appliedMigrations(client), 'database');
+  const { tables, enums, foreign } = await catalogueOf(client, done);
 
-  if (applied.length === 0) {
-    if (tables.length > 0) throw notEmpty(tables[0]);
-    return;
-  }
+  if (foreign.length > 0) throw notEmpty(foreign[0]);
+  if (done.length === 0) return;
 
   const listed = tables.map(pg.escapeIdentifier).join(', ');
   await client.query(`LOCK ${listed}`);
@@ -44,9 +37,7 @@ async function clearUnusedSite(client: PoolClient): Promise<void> {
   }
 
   await client.query(`DROP TABLE _prisma_migrations, ${listed}`);
-
-  const enums = await client.query<{ name: string }>(ENUMS);
-  for (const { name } of enums.rows) await client.query(`DROP TYPE ${pg.escapeIdentifier(name)}`);
+  for (const name of enums) await client.query(`DROP TYPE ${pg.escapeIdentifier(name)}`);
 }
 
 /** All or nothing. The rows go into the schema that they came from, which is then brought up to date. */
@@ -58,7 +49,12 @@ export function restore(pool: Pool, { header, batches }: Backup): Promise<void> 
     await clearUnusedSite(client);
     await applyMigrations(client, done);
 
+    const { tables } = await catalogueOf(client, done);
+
     for await (const { table, rows } of batches) {
+      // A backup by 0.1.0 also holds the rows of any other program that shared the database.
+      if (!tables.includes(table)) continue;
+
       const name = pg.escapeIdentifier(table);
 
       await client.query(`INSERT INTO ${name} SELECT * FROM json_populate_recordset(NULL::${name}, $1)`, [

@@ -1,8 +1,8 @@
 import pg, { type Pool, type PoolClient } from 'pg';
 import { newId } from '@/server/ids';
 import type { Database } from '../database';
-import { appliedMigrations } from '../migrate';
-import { tableNames } from './catalogue';
+import { appliedMigrations, partMigrations } from '../migrate';
+import { catalogueOf } from './catalogue';
 import { type Backup, BACKUP_FORMAT, type Batch, type Header } from './format';
 
 const BATCH_ROWS = 500;
@@ -18,10 +18,11 @@ async function openCursors(client: PoolClient): Promise<Snapshot> {
   await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
 
   const migrations = await appliedMigrations(client);
+  const { done } = await partMigrations(migrations, 'database');
   const header: Header = { format: BACKUP_FORMAT, madeAt: new Date().toISOString(), migrations, tables: [] };
   const cursors: string[] = [];
 
-  for (const name of await tableNames(client)) {
+  for (const name of (await catalogueOf(client, done)).tables) {
     const table = pg.escapeIdentifier(name);
     const cursor = `backup_${newId()}`;
     const { rows } = await client.query<{ count: string }>(`SELECT count(*) FROM ${table}`);
