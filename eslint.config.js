@@ -5,9 +5,27 @@ function forbid(files, ...patterns) {
   return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
 }
 
-const APP = { group: ['@/app/**'], message: 'Nothing imports the site.' };
+/** From the top down. No folder imports from one above it. */
+const LAYERS = [
+  'test',
+  'app',
+  'server/cli',
+  'server/services',
+  'server/live',
+  'server/accounts',
+  'server/store',
+  'game',
+];
+
+const ZONES = [
+  ...LAYERS.slice(1).map((target, above) => ({ target, from: LAYERS.slice(0, above + 1) })),
+  { target: 'server', from: ['test', 'app'] },
+  { target: ['server/http', 'server/thinking'], from: LAYERS.slice(2, -1) },
+  { target: 'game', from: 'server' },
+];
+
 const POSTGRES = {
-  group: ['pg', '@prisma/*', '@electric-sql/*', '@/server/store/generated/**'],
+  group: ['pg', '@prisma/*', '@electric-sql/*', '**/store/generated/**'],
   message: 'Only server/store talks to Postgres.',
 };
 
@@ -29,7 +47,9 @@ const config = [
     files: ['{app,game,server,scripts}/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       'import/no-cycle': ['error', { ignoreExternal: true }],
+      'import/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones: ZONES }],
     },
   },
   {
@@ -37,8 +57,8 @@ const config = [
     rules: { '@typescript-eslint/no-non-null-assertion': 'off', 'react-hooks/rules-of-hooks': 'off' },
   },
   forbid(['game/**'], {
-    group: ['@/**', '**/server/**', '**/app/**', 'node:*', 'react', 'next', 'next/*'],
-    message: 'game/ is pure, and imports only from itself.',
+    regex: '^(?!\\.|(boardgame\\.io|openskill|pure-rand)(/|$))',
+    message: 'game/ is pure: it imports only from itself, by relative paths, and from a few pure packages.',
   }),
   {
     files: ['game/**'],
@@ -47,16 +67,9 @@ const config = [
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  forbid(['server/**'], APP, POSTGRES, {
-    group: ['@/server/cli/**'],
-    message: 'Only the command line wires things up.',
-  }),
-  forbid(['server/store/**'], APP, {
-    group: ['@/server/live/**', '@/server/accounts/**', '@/server/services/**', '@/server/cli/**'],
-    message: 'The store depends only on game/.',
-  }),
-  forbid(['app/**'], {
-    group: ['@/server/**', '!@/server/accessor'],
+  { ...forbid(['server/**'], POSTGRES), ignores: ['server/store/**'] },
+  forbid(['app/**'], POSTGRES, {
+    regex: '^(@|[./]+)/server/(?!accessor$)',
     allowTypeImports: true,
     message: 'Next bundles its own copy of every module: take only types and the accessor from server/.',
   }),

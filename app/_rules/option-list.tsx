@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Select } from '@/app/_ui/field';
 import type { NamedRules } from '@/game/record/read-rules';
 import { choicesOf, chosen, OPTION_GROUPS, OPTIONS } from '@/game/rules/catalogue';
