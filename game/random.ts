@@ -12,6 +12,13 @@ export function seededRandom(seed: number): Random {
   return (bound) => uniformInt(generator, 0, bound - 1);
 }
 
+const FINE_GRAIN = 1 << 24;
+
+/** From 0 up to, but not including, 1. */
+export function fraction(random: Random): number {
+  return random(FINE_GRAIN) / FINE_GRAIN;
+}
+
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const result = [...items];
 

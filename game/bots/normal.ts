@@ -3,9 +3,8 @@ import { cardsOwed } from '../round/judge';
 import type { SeatView } from '../round/view';
 import { giftsFrom } from './gifts';
 import { handFrom } from './model/hand';
-import { actionOf } from './model/move';
+import { actionOf, giftAction } from './model/move';
 import { boardOf } from './model/recall';
-import { giftAction } from './search/candidates';
 import { moveInStyle, STEADY } from './styles/styles';
 
 /** Plays by rules of thumb, with no looking ahead. */

@@ -1,4 +1,4 @@
-import type { Random } from '../../random';
+import { fraction, type Random } from '../../random';
 import { isFoul } from '../model/advance';
 import type { Board } from '../model/board';
 import type { Hand } from '../model/hand';
@@ -11,8 +11,6 @@ import learned from './weights.json';
 
 /** Going out cleanly is always right, and a foul never is, so neither is left to learning. */
 const FINISH = 30;
-
-const FINE_GRAIN = 1 << 24;
 
 export const weights = new Float64Array(WEIGHT_COUNT);
 for (const name of Object.keys(learned) as TraitName[]) weights.set(learned[name], TRAITS[name].start);
@@ -52,11 +50,6 @@ export function scoresToChances(count: number, best: number, looseness: number):
   }
 
   for (let index = 0; index < count; index++) scores[index] /= total;
-}
-
-/** From 0 up to, but not including, 1. */
-export function fraction(random: Random): number {
-  return random(FINE_GRAIN) / FINE_GRAIN;
 }
 
 /** An index drawn by the chances in `scores`. */

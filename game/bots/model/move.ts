@@ -135,3 +135,7 @@ export function cardsOf(move: Move): Card[] {
 export function actionOf(seat: Seat, move: Move): Action {
   return { seat, verb: move === PASS ? 'pass' : 'play', cards: cardsOf(move) };
 }
+
+export function giftAction(seat: Seat, cards: Move[]): Action {
+  return { seat, verb: 'give', cards: cards.flatMap(cardsOf) };
+}

@@ -1,13 +1,12 @@
 import type { Action } from '../../round/action';
 import { cardsOwed, readPlay } from '../../round/judge';
-import type { Seat } from '../../round/position';
 import { giftsFrom } from '../gifts';
 import { scoreMoves, scores } from '../instinct/instinct';
 import { survey } from '../instinct/outlook';
 import type { Board } from '../model/board';
 import { addCards, type Hand, handFrom, removeCards } from '../model/hand';
 import { listed, listMoves } from '../model/list-moves';
-import { actionOf, cardsOf, type Move, moveOf, singleOf } from '../model/move';
+import { actionOf, giftAction, type Move, moveOf, singleOf } from '../model/move';
 import type { Evidence } from './evidence';
 import { makeMove } from './playout';
 
@@ -35,10 +34,6 @@ function exchange({ view, pairings }: Evidence, hands: Hand[], cards: Move[]): v
       addCards(hands[payer], card);
     }
   }
-}
-
-export function giftAction(seat: Seat, cards: Move[]): Action {
-  return { seat, verb: 'give', cards: cards.flatMap(cardsOf) };
 }
 
 export function candidateFor(evidence: Evidence, action: Action, hunch = 0): Candidate {

@@ -1,6 +1,5 @@
-import { type Random, shuffled } from '../../random';
+import { fraction, type Random, shuffled } from '../../random';
 import type { Seat } from '../../round/position';
-import { fraction } from '../instinct/instinct';
 import { NOBODY } from '../model/board';
 import { addCards, type Hand, handFrom, removeCards } from '../model/hand';
 import { type Move, rankIn, singleOf } from '../model/move';
