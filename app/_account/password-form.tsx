@@ -4,8 +4,8 @@ import { Eye, EyeOff } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Button, IconButton } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
-import { Notice } from '@/app/_ui/notice';
 import { signIn } from './sign-in';
+import { SignInProblem } from './sign-in-problem';
 import { useSignIn } from './use-sign-in';
 
 interface PasswordFormProps {
@@ -60,7 +60,7 @@ export function PasswordForm({ way, next, name }: PasswordFormProps): ReactNode 
           {shown ? <EyeOff /> : <Eye />}
         </IconButton>
       </div>
-      {refusal && <Notice tone="danger">{refusal.reason}</Notice>}
+      {refusal && <SignInProblem reason={refusal.reason} />}
       <Button type="submit" variant="primary" busy={busy} disabled={!ready}>
         {registering ? 'Register' : 'Sign in'}
       </Button>

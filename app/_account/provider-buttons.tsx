@@ -4,14 +4,14 @@ import { KeyRound } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/app/_ui/button';
-import { Notice } from '@/app/_ui/notice';
 import { signInThrough } from './sign-in';
+import { BANNED, SignInProblem } from './sign-in-problem';
 
 const FAILED = 'That sign-in did not go through. Try again, or tell whoever runs this site.';
 
 /** The address bar gives only a code, so that a link cannot put words on this page. */
 const REASONS = new Map([
-  ['banned', 'This account has been banned.'],
+  ['banned', BANNED],
   ['too-many', 'Too many new accounts. Try again later.'],
 ]);
 
@@ -27,7 +27,7 @@ export function ProviderButtons({ providers, next }: ProviderButtonsProps): Reac
 
   return (
     <div className="flex flex-col gap-2.5">
-      {problem !== null && <Notice tone="danger">{problem}</Notice>}
+      {problem !== null && <SignInProblem reason={problem} />}
       {providers.map(({ id, name }) => (
         <Button key={id} onClick={() => signInThrough(id, next).catch(() => setProblem(FAILED))}>
           <KeyRound /> <span className="truncate">Continue with {name}</span>

@@ -23,7 +23,7 @@ import {
 } from '@/server/store/users';
 import { type Name, nameKeyOf, namesLike, randomGuestName, readName } from './names';
 import { hashPassword, isPassword, refusePassword } from './passwords';
-import { identityOf, type Viewer, viewerOf } from './viewer';
+import { identityOf, SIGNED_OUT, type Viewer, viewerOf } from './viewer';
 
 const TRANSFER_MINUTES = 15;
 
@@ -65,7 +65,7 @@ export class Accounts extends EventEmitter<AccountEvents> {
   /** Who someone is now, for a socket that has been open since before a change. A member may since have taken a guest's name. */
   async identityToSit(userId: string): Promise<Identity | Refusal> {
     const user = await findUser(this.database, userId);
-    if (user === null || user.bannedAt !== null) return refuse('signed-out', 'Sign in to take a seat.');
+    if (user === null || user.bannedAt !== null) return SIGNED_OUT;
 
     const identity = identityOf(user);
     const isShadowed = identity.guest && (await findMember(this.database, identity.nameKey)) !== null;
@@ -153,7 +153,8 @@ export class Accounts extends EventEmitter<AccountEvents> {
   }
 
   async transferToken({ viewer }: Caller): Promise<string | Refusal> {
-    if (!viewer?.guest) return refuse('not-a-guest', 'Members sign in on another device with their password.');
+    if (viewer === null) return SIGNED_OUT;
+    if (!viewer.guest) return refuse('not-a-guest', 'Members simply sign in on the other device.');
 
     const token = randomBytes(24).toString('base64url');
     await saveTransferLink(

@@ -1,5 +1,6 @@
 import { parse } from 'cookie';
 import { decode } from 'next-auth/jwt';
+import { refuse } from '@/game/refusal';
 import type { Identity } from '@/game/table/table';
 import type { Database } from '@/server/store/database';
 import { userOfSignIn } from '@/server/store/sign-ins';
@@ -7,6 +8,8 @@ import type { User } from '@/server/store/users';
 import { nameKeyOf } from './names';
 
 export const SESSION_COOKIE = 'next-auth.session-token';
+
+export const SIGNED_OUT = refuse('signed-out', 'Sign in, or play as a guest, first.');
 
 /** The signed-in user behind a request or a socket. */
 export interface Viewer extends Identity {

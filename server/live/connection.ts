@@ -4,7 +4,7 @@ import { HOUSE, houseMove, type Move } from '@/game/table/moves';
 import type { Request } from '@/game/table/protocol';
 import type { Table } from '@/game/table/table';
 import type { Accounts } from '@/server/accounts/accounts';
-import type { Viewer } from '@/server/accounts/viewer';
+import { SIGNED_OUT, type Viewer } from '@/server/accounts/viewer';
 import { isId, newId } from '@/server/ids';
 import { readWith } from '@/server/input';
 import type { Match } from '@/server/store/match';
@@ -24,7 +24,6 @@ export interface Venue {
   timing: Timing;
 }
 
-const SIGNED_OUT = refuse('signed-out', 'Sign in, or give a name, to take part.');
 const NOT_SEATED = refuse('not-seated', 'You have no seat at this table.');
 
 /** What one socket can ask for. Every argument is unchecked, and who is asking comes from the cookie alone. */

@@ -4,6 +4,7 @@ import { houseMove } from '@/game/table/moves';
 import type { Accounts, Caller } from '@/server/accounts/accounts';
 import { nameKeyOf } from '@/server/accounts/names';
 import { hashPassword, isPassword, refusePassword } from '@/server/accounts/passwords';
+import { SIGNED_OUT } from '@/server/accounts/viewer';
 import type { Limits } from '@/server/limits';
 import type { Hall } from '@/server/live/hall';
 import { readWith } from '@/server/input';
@@ -13,13 +14,16 @@ import type { Database } from '@/server/store/database';
 import { eraseSitting, tablesEverSatAt } from '@/server/store/sittings';
 import { deleteUser, findUser, replacePassword, type User } from '@/server/store/users';
 
-const SIGNED_OUT = refuse('signed-out', 'You are not signed in.');
-const NO_PASSWORD = refuse('no-password', 'This account has no password.');
+const NO_PASSWORD = refuse('no-password', 'A guest has no password. Register to get one.');
+const NOT_BANNED = refuse('not-banned', 'This account is not banned. Sign in, and go to your account page.');
 const WRONG_PASSWORD = refuse('wrong-password', 'That is not your current password.');
 const WRONG_NAME = refuse('wrong-name', 'That is not your name.');
 const TRY_AGAIN = refuse('unavailable', 'The account could not be deleted just now. Try again in a moment.');
 
 const typed = z.string().max(1000, 'That is too long');
+const credentialsSchema = z.object({ name: typed, password: typed });
+
+export type Credentials = z.infer<typeof credentialsSchema>;
 
 export interface OwnAccount {
   id: string;
@@ -55,11 +59,11 @@ export class AccountService {
     };
   }
 
-  /** Ends the user's other sign-ins, and their sockets. */
+  /** Ends the user's other sign-ins, and their sockets. For a member's first password, `current` is their name. */
   async changePassword(caller: Caller, current: unknown, wanted: unknown): Promise<Refusal | null> {
     const user = await this.userOf(caller);
     if (user === null) return SIGNED_OUT;
-    if (user.passwordHash === null) return NO_PASSWORD;
+    if (user.nameKey === null) return NO_PASSWORD;
 
     const password = readWith(typed, wanted);
     if (isRefusal(password)) return password;
@@ -74,24 +78,52 @@ export class AccountService {
   }
 
   async download({ viewer }: Caller): Promise<AsyncIterable<string> | Refusal> {
-    if (viewer === null) return SIGNED_OUT;
-
-    return (await this.limits.spend('download', viewer.id)) ?? accountData(this.database, viewer.id);
+    return viewer === null ? SIGNED_OUT : this.dataOf(viewer.id);
   }
 
-  /** The user goes last, so that a deletion that was cut short can be asked for again. */
   async remove(caller: Caller, proof: unknown): Promise<Refusal | null> {
     const user = await this.userOf(caller);
     if (user === null) return SIGNED_OUT;
 
-    const refusal = (await this.refuseProof(user, proof)) ?? (await this.eraseFromTables(user.id));
+    return (await this.refuseProof(user, proof)) ?? this.erase(user.id);
+  }
+
+  async downloadBanned(caller: Caller, credentials: unknown): Promise<AsyncIterable<string> | Refusal> {
+    const user = await this.bannedMember(caller, credentials);
+
+    return isRefusal(user) ? user : this.dataOf(user.id);
+  }
+
+  async removeBanned(caller: Caller, credentials: unknown): Promise<Refusal | null> {
+    const user = await this.bannedMember(caller, credentials);
+
+    return isRefusal(user) ? user : this.erase(user.id);
+  }
+
+  /** A banned member cannot sign in, and so gives their name and password with each request. */
+  private async bannedMember(caller: Caller, given: unknown): Promise<User | Refusal> {
+    const credentials = readWith(credentialsSchema, given);
+    if (isRefusal(credentials)) return credentials;
+
+    const user = await this.accounts.withPassword(caller, credentials.name, credentials.password);
+
+    return isRefusal(user) || user.bannedAt !== null ? user : NOT_BANNED;
+  }
+
+  private async dataOf(userId: string): Promise<AsyncIterable<string> | Refusal> {
+    return (await this.limits.spend('download', userId)) ?? accountData(this.database, userId);
+  }
+
+  /** The user goes last, so that a deletion that was cut short can be asked for again. */
+  private async erase(userId: string): Promise<Refusal | null> {
+    const refusal = await this.eraseFromTables(userId);
     if (refusal !== null) return refusal;
 
-    await this.accounts.signOutEverywhere(user.id);
+    await this.accounts.signOutEverywhere(userId);
 
     // Another tab may have taken a seat in the meantime.
-    const late = await this.eraseFromTables(user.id);
-    if (late === null) await deleteUser(this.database, user.id);
+    const late = await this.eraseFromTables(userId);
+    if (late === null) await deleteUser(this.database, userId);
 
     return late;
   }
@@ -104,10 +136,10 @@ export class AccountService {
   private async refuseProof({ id, name, passwordHash }: User, given: unknown): Promise<Refusal | null> {
     const proof = readWith(typed, given);
     if (isRefusal(proof)) return proof;
-    if (passwordHash === null) return nameKeyOf(proof) === nameKeyOf(name) ? null : WRONG_NAME;
 
     const refusal = await this.limits.spend('signInByName', id);
     if (refusal !== null) return refusal;
+    if (passwordHash === null) return nameKeyOf(proof) === nameKeyOf(name) ? null : WRONG_NAME;
 
     return (await isPassword(proof, passwordHash)) ? null : WRONG_PASSWORD;
   }

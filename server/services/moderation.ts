@@ -3,6 +3,7 @@ import { houseMove } from '@/game/table/moves';
 import type { Accounts, Caller } from '@/server/accounts/accounts';
 import { nameKeyOf } from '@/server/accounts/names';
 import { isId } from '@/server/ids';
+import { typedLine } from '@/server/input';
 import { type Hall, NO_SUCH_TABLE } from '@/server/live/hall';
 import type { Log } from '@/server/log';
 import type { Database } from '@/server/store/database';
@@ -41,12 +42,7 @@ export class ModerationService {
     const { database } = this;
 
     return {
-      ...(await this.lookUp(
-        search
-          .slice(0, LONGEST_SEARCH)
-          .replace(/\p{Cc}/gu, '')
-          .trim(),
-      )),
+      ...(await this.lookUp(typedLine.parse(search.slice(0, LONGEST_SEARCH)))),
       publicTables: [...(await publicTables(database, 'playing')), ...(await publicTables(database, 'waiting'))],
       banned: await bannedUsers(database),
     };

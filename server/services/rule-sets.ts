@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isRefusal, refuse, type Refusal } from '@/game/refusal';
 import { PRESET_NAMES } from '@/game/rules/presets';
 import type { Caller } from '@/server/accounts/accounts';
+import { SIGNED_OUT } from '@/server/accounts/viewer';
 import { readWith, rulesSchema, typedLine } from '@/server/input';
 import type { Database } from '@/server/store/database';
 import { deleteRuleSet, type RuleSet, ruleSetsOf, saveRuleSet } from '@/server/store/rule-sets';
@@ -11,7 +12,7 @@ const MOST_RULE_SETS = 30;
 const name = typedLine.pipe(z.string().min(1, 'Give the rule set a name').max(40, 'At most 40 characters'));
 const ruleSetSchema = z.object({ name, preset: z.enum(PRESET_NAMES), rules: rulesSchema });
 
-const SIGNED_OUT = refuse('signed-out', 'Sign in to keep rule sets.');
+const TOO_MANY = refuse('too-many', `An account keeps at most ${MOST_RULE_SETS} rule sets.`);
 
 /** The rule sets saved to an account. Each change answers with the new list. */
 export class RuleSetService {
@@ -28,14 +29,9 @@ export class RuleSetService {
     const ruleSet = readWith(ruleSetSchema, given);
     if (isRefusal(ruleSet)) return ruleSet;
 
-    const others = (await this.list(caller)).filter((saved) => saved.name !== ruleSet.name);
-    if (others.length >= MOST_RULE_SETS) {
-      return refuse('too-many', `An account keeps at most ${MOST_RULE_SETS} rule sets.`);
-    }
+    const isSaved = await saveRuleSet(this.database, caller.viewer.id, ruleSet, MOST_RULE_SETS);
 
-    await saveRuleSet(this.database, caller.viewer.id, ruleSet);
-
-    return this.list(caller);
+    return isSaved ? this.list(caller) : TOO_MANY;
   }
 
   async remove(caller: Caller, given: unknown): Promise<RuleSet[] | Refusal> {

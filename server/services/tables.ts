@@ -1,10 +1,11 @@
 import PQueue from 'p-queue';
-import { isRefusal, refuse, type Refusal } from '@/game/refusal';
+import { isRefusal, type Refusal } from '@/game/refusal';
 import { applyMove, houseMove, type Move } from '@/game/table/moves';
 import { seatBot } from '@/game/table/moves/edits';
 import { defaultSettings, refuseSettings, type Settings } from '@/game/table/settings';
 import { type Identity, newTable, type Table } from '@/game/table/table';
 import type { Accounts, Caller } from '@/server/accounts/accounts';
+import { SIGNED_OUT } from '@/server/accounts/viewer';
 import { isId, newId } from '@/server/ids';
 import type { Limits } from '@/server/limits';
 import type { Hall } from '@/server/live/hall';
@@ -15,8 +16,6 @@ import { joinableTables, type ListedTable, listedTable, publicTables, tablesOfUs
 
 const QUICK_SEATS = 4;
 const QUICK_SETTINGS: Settings = { ...defaultSettings(), seats: QUICK_SEATS };
-
-const SIGNED_OUT = refuse('signed-out', 'Sign in, or play as a guest, first.');
 
 function after(table: Table, moves: Move[]): Table | Refusal {
   return moves.reduce<Table | Refusal>(

@@ -15,17 +15,27 @@ export async function ruleSetsOf({ prisma }: Database, userId: string): Promise<
   return rows as unknown as RuleSet[];
 }
 
-export async function saveRuleSet(
+/** False when the user has `most` others already. */
+export function saveRuleSet(
   { prisma }: Database,
   userId: string,
   { name, preset, rules }: RuleSet,
-): Promise<void> {
+  most: number,
+): Promise<boolean> {
   const fields = { preset, rules: asJson(rules) };
 
-  await prisma.ruleSet.upsert({
-    where: { userId_name: { userId, name } },
-    create: { userId, name, ...fields },
-    update: fields,
+  return prisma.$transaction(async (transaction) => {
+    // Saves that arrive together are counted one after another.
+    await transaction.$executeRaw`SELECT FROM "User" WHERE id = ${userId} FOR NO KEY UPDATE`;
+    if ((await transaction.ruleSet.count({ where: { userId, name: { not: name } } })) >= most) return false;
+
+    await transaction.ruleSet.upsert({
+      where: { userId_name: { userId, name } },
+      create: { userId, name, ...fields },
+      update: fields,
+    });
+
+    return true;
   });
 }
 

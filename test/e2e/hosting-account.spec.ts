@@ -32,7 +32,7 @@ test('a member changes their password, downloads their data, and deletes their a
 
   const dropped = new Promise((resolve) => otherDevice.socket.once('disconnect', resolve));
   await changePassword(PASSWORD);
-  await expect(page.getByText('Your password is changed')).toBeVisible();
+  await expect(page.getByText('Your new password is saved')).toBeVisible();
   await dropped;
   otherDevice.close();
 
@@ -51,6 +51,45 @@ test('a member changes their password, downloads their data, and deletes their a
   await page.goto(`${site.url}/account`);
   await expect(page).toHaveURL(/sign-in/);
   await expect(page.getByRole('button', { name: /Continue with/ })).toHaveCount(0);
+});
+
+test('a banned member is led from the sign-in page to download their data and delete their account', async ({
+  site,
+  visitor,
+}) => {
+  const [moderator, page] = [await visitor(), await visitor(PHONE)];
+  await signInAs(page, site, 'Outlaw', 'register');
+  await signInAs(moderator, site, 'Sheriff', 'register');
+  await president(['moderator', 'Sheriff'], { env: site.env, command: BUILT });
+  await moderator.goto(`${site.url}/players/Outlaw`);
+  await button(moderator, 'Ban').click();
+  await confirm(moderator, 'Ban');
+
+  async function fillIn(password: string) {
+    await page.getByLabel('Name').fill('Outlaw');
+    await page.getByLabel('Password', { exact: true }).fill(password);
+  }
+
+  await page.goto(`${site.url}/account`);
+  await fillIn(PASSWORD);
+  await button(page, 'Sign in').click();
+  await page.getByRole('link', { name: 'Download or delete its data' }).click();
+  await expect(page.getByRole('heading', { name: 'A banned account' })).toBeVisible();
+
+  await fillIn('a wrong guess');
+  await button(page, 'Download my data').click();
+  await expect(page.getByText('That name and password do not match.')).toBeVisible();
+  await expectAccessible(page);
+
+  const download = page.waitForEvent('download');
+  await fillIn(PASSWORD);
+  await button(page, 'Download my data').click();
+  expect(JSON.parse(await readFile(await (await download).path(), 'utf8')).account.name).toBe('Outlaw');
+
+  await button(page, 'Delete my account').click();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('Your account is deleted')).toBeVisible();
+  expect((await fetch(`${site.url}/players/Outlaw`)).status).toBe(404);
 });
 
 test('a moderator bans a member from their page and a guest from a table, and closes the table', async ({

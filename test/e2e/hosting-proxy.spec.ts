@@ -13,6 +13,7 @@ const PEOPLE = {
   one: { preferred_username: 'Dee' },
   two: { preferred_username: 'bea@example.org', name: 'Bea <Admin>' },
   three: { name: 'Cy' },
+  four: { name: 'Flo' },
 };
 
 // One site with everything that a host can turn on: HTTPS through nginx, sign-in providers and metrics.
@@ -104,6 +105,20 @@ test('OpenID Connect never leads to the member of the same name, and finds its o
     await expect(page.getByText('You are signed in as Dee 2.')).toBeVisible();
     await expect(page.getByText('you have no password here')).toBeVisible();
   }
+});
+
+test('a member who came through OpenID Connect sets a password, and then needs it to set another', async ({
+  visitor,
+}) => {
+  const page = await visitor(SELF_SIGNED);
+  await signInAtTheClub(page, 'four');
+  await page.getByLabel('New password', { exact: true }).fill(PASSWORD);
+  await page.getByLabel('New password again').fill(PASSWORD);
+  await button(page, 'Set a password').click();
+
+  await expect(page.getByText('Your new password is saved')).toBeVisible();
+  await expect(page.getByLabel('Current password')).toBeVisible();
+  expect(await signInOverHttp(site.url, 'password', { name: 'Flo', password: PASSWORD })).toContain('session-token');
 });
 
 test('a guest who signs in through OpenID Connect keeps their seat, under a valid name', async ({ visitor }) => {

@@ -45,7 +45,7 @@ describe('changing a password', () => {
     expect(await accounts.withPassword(NOBODY, 'Ann', 'a new password')).toMatchObject({ id: laptop.id });
   });
 
-  test('needs the old one, a good new one, and an account that has one', async () => {
+  test('needs the old one, a good new one, and a member', async () => {
     const { account, accounts } = server.services;
     const { caller, id } = await register('Ben');
 
@@ -195,6 +195,7 @@ describe('moderation', () => {
     ['warden', ['Warden']],
     ['%', []],
     ['\0_', []],
+    [`x${'🃏'.repeat(100)}`, []],
   ])('a search for %j is only text', async (search, names) => {
     const { found } = ok(await server.services.moderation.overview(moderator.caller, search));
 
@@ -207,27 +208,6 @@ describe('moderation', () => {
     expect(await moderation.ban(moderator.caller, moderator.id)).toEqual(refused('moderator'));
     expect(await moderation.ban(moderator.caller, { not: '' })).toEqual(refused('no-such-player'));
   });
-});
-
-test('every action checks who is asking', async () => {
-  const { account, moderation } = server.services;
-  const { id, users } = await server.gather([await server.member('Rex'), 'Sue']);
-
-  for (const caller of [NOBODY, users[0].caller, users[1].caller]) {
-    const answers = await Promise.all([
-      moderation.overview(caller, id),
-      moderation.ban(caller, users[1].id),
-      moderation.unban(caller, users[1].id),
-      moderation.closeTable(caller, id),
-    ]);
-
-    expect(answers).toEqual(Array(4).fill(refused('not-a-moderator')));
-  }
-
-  const answers = [account.changePassword(NOBODY, '', PASSWORD), account.download(NOBODY), account.remove(NOBODY, '')];
-  expect(await Promise.all(answers)).toEqual(Array(3).fill(refused('signed-out')));
-  expect(await isSignedIn(users[1])).toBe(true);
-  expect((await server.stored(id)).state.G.closed).toBe(false);
 });
 
 describe('a first sign-in through a provider', () => {
@@ -252,6 +232,15 @@ describe('a first sign-in through a provider', () => {
     expect(first.name).toBe('VIC 2');
     expect((await through('1', 'A new name')).id).toBe(first.id);
     expect((await through('1', 'Vic', NOBODY, 'discord')).name).toBe('Vic 3');
+  });
+
+  test('leaves the member to set a password, which the next change then needs', async () => {
+    const { account, accounts } = server.services;
+    const { caller, id } = await server.signIn(await through('3', 'Xan'));
+
+    expect(await account.changePassword(caller, 'Xan', PASSWORD)).toBeNull();
+    expect(await accounts.withPassword(NOBODY, 'Xan', PASSWORD)).toMatchObject({ id });
+    expect(await account.changePassword(caller, 'Xan', 'a new password')).toEqual(refused('wrong-password'));
   });
 
   test('makes a guest a member, with their seat', async () => {

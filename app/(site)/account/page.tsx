@@ -28,8 +28,7 @@ function Farewell(): ReactNode {
 }
 
 function Password({ name, guest, hasPassword }: OwnAccount): ReactNode {
-  if (hasPassword) return <ChangePassword name={name} />;
-  if (!guest) return <p className="text-muted">You sign in through another service, so you have no password here.</p>;
+  if (!guest) return <ChangePassword name={name} hasPassword={hasPassword} />;
 
   return (
     <>
