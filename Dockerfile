@@ -11,5 +11,5 @@ ENV DATA_DIR=/data
 WORKDIR /data
 VOLUME /data
 EXPOSE 3000
-HEALTHCHECK --start-period=60s CMD node -e "fetch('http://127.0.0.1:3000/api/health').then(({ ok }) => process.exit(ok ? 0 : 1))"
+HEALTHCHECK --start-period=60s CMD node -e "fetch('http://127.0.0.1:${PORT:-3000}/api/health').then(({ ok }) => process.exit(ok ? 0 : 1))"
 CMD ["president"]

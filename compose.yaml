@@ -4,9 +4,10 @@ services:
     init: true
     restart: unless-stopped
     ports:
-      - '3000:3000'
+      - '${PORT:-3000}:3000'
     env_file: .env
     environment:
+      PORT: 3000
       DATABASE_URL: postgres://president@postgres/president
       PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env}
     depends_on:
