@@ -2,7 +2,7 @@
 // Brings a checkout up to that step, and skips each step whose inputs have not changed. It needs nothing but Node.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const SOURCE = [
@@ -63,6 +63,9 @@ function ensure({ doing, inputs, stamp, needs = stamp, commands }) {
   if (existsSync(needs) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 
   console.error(`${doing}…`);
+  // A step that fails half way must not pass for done when its inputs are put back.
+  rmSync(stamp, { force: true });
+
   const env = { ...process.env, NEXT_TELEMETRY_DISABLED: '1' };
   // Standard output is left to whatever runs next, such as `npm pack`.
   for (const command of commands) execSync(command, { env, stdio: ['ignore', 2, 2] });
