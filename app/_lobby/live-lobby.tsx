@@ -13,9 +13,9 @@ import type { Lobby } from '@/server/live/lobby';
 import { arrange, type Own } from './arrange';
 import { RecentRounds } from './recent-rounds';
 import { TableList } from './table-list';
-import { type Link, useLobby } from './use-lobby';
+import { type Connection, useLobby } from './use-lobby';
 
-const LINK_LABELS: Record<Link, string> = { connecting: 'Connecting', live: 'Live', lost: 'Reconnecting' };
+const CONNECTION_LABELS: Record<Connection, string> = { connecting: 'Connecting', live: 'Live', lost: 'Reconnecting' };
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -44,7 +44,7 @@ function NoOpenTable({ preset }: { preset: PresetName | null }): ReactNode {
 }
 
 export function LiveLobby({ initial, own }: { initial: Lobby; own: Own }): ReactNode {
-  const { lobby, link } = useLobby(initial);
+  const { lobby, connection } = useLobby(initial);
   const hydrated = useHydrated();
   const [preset, setPreset] = useState<PresetName | null>(null);
   const { mine, open, watchable, recent } = arrange(lobby, own, preset);
@@ -58,9 +58,9 @@ export function LiveLobby({ initial, own }: { initial: Lobby; own: Own }): React
       )}
       <div className="flex items-center gap-3 pl-1">
         <h2 className="text-2xl">Lobby</h2>
-        <Badge role="status" tone={link === 'live' ? 'success' : 'neutral'}>
-          <span className={clsx('size-1.5 rounded-full bg-current', link !== 'live' && 'animate-pulse')} />
-          {LINK_LABELS[link]}
+        <Badge role="status" tone={connection === 'live' ? 'success' : 'neutral'}>
+          <span className={clsx('size-1.5 rounded-full bg-current', connection !== 'live' && 'animate-pulse')} />
+          {CONNECTION_LABELS[connection]}
         </Badge>
         <Select
           label="Filter by preset"

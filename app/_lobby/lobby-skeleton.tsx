@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Panel } from '@/app/_ui/panel';
-import { Skeleton } from '@/app/_ui/spinner';
+import { Skeleton } from '@/app/_ui/skeleton';
 
 function Rows({ count, className }: { count: number; className: string }): ReactNode {
   return (

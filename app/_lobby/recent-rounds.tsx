@@ -1,9 +1,9 @@
 import { CirclePlay } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { ago } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { ago } from '@/app/_ui/wording';
 import { PRESETS } from '@/game/rules/presets';
 import type { RecentRound } from '@/server/store/archive';
 

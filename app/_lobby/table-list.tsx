@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { SettingsBadges } from '@/app/_rules/settings-badges';
-import { counted } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { Button, buttonClass } from '@/app/_ui/button';
+import { counted } from '@/app/_ui/wording';
 import { tableName } from '@/game/table/listing';
 import type { ListedTable } from '@/server/store/tables';
 

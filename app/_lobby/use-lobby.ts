@@ -3,12 +3,12 @@ import type { Socket } from 'socket.io-client';
 import { LOBBY_NAMESPACE } from '@/game/table/protocol';
 import type { Lobby, LobbyEvents } from '@/server/live/lobby';
 
-export type Link = 'connecting' | 'live' | 'lost';
+export type Connection = 'connecting' | 'live' | 'lost';
 
 /** The lobby as the page came with it, and then as the server sends it. The socket's code is not part of the first load. */
-export function useLobby(initial: Lobby): { lobby: Lobby; link: Link } {
+export function useLobby(initial: Lobby): { lobby: Lobby; connection: Connection } {
   const [sent, setSent] = useState<Lobby | null>(null);
-  const [link, setLink] = useState<Link>('connecting');
+  const [connection, setConnection] = useState<Connection>('connecting');
 
   useEffect(() => {
     let socket: Socket<LobbyEvents> | undefined;
@@ -19,15 +19,15 @@ export function useLobby(initial: Lobby): { lobby: Lobby; link: Link } {
       if (!isOnPage) return;
 
       socket = io(LOBBY_NAMESPACE, { transports: ['websocket'], forceNew: true });
-      socket.on('disconnect', () => setLink('lost'));
-      socket.on('connect_error', () => setLink('lost'));
+      socket.on('disconnect', () => setConnection('lost'));
+      socket.on('connect_error', () => setConnection('lost'));
       socket.on('lobby', (lobby) => {
         setSent(lobby);
-        setLink('live');
+        setConnection('live');
       });
     }
 
-    connect().catch(() => setLink('lost'));
+    connect().catch(() => setConnection('lost'));
 
     return () => {
       isOnPage = false;
@@ -35,5 +35,5 @@ export function useLobby(initial: Lobby): { lobby: Lobby; link: Link } {
     };
   }, []);
 
-  return { lobby: sent ?? initial, link };
+  return { lobby: sent ?? initial, connection };
 }

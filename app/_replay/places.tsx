@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { signed } from '@/app/_series/wording';
 import type { TablePlayer } from '@/app/_table/props';
 import { Avatar } from '@/app/_ui/avatar';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { signed } from '@/app/_ui/wording';
 import type { Position } from '@/game/round/position';
 import { resultOf } from '@/game/round/titles';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useMoment } from '@/app/_ui/use-moment';
 import { Notice } from '@/app/_ui/notice';
 import { Spinner } from '@/app/_ui/spinner';
+import { useMoment } from '@/app/_ui/use-moment';
 import { useRoom } from './context';
 
 /** A line that is back sooner than this was not worth a word. */

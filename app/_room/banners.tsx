@@ -87,7 +87,7 @@ function SeatStrip({ me }: { me: Person }): ReactNode {
 }
 
 /** A way in for a spectator, which folds away for one who only came to watch. */
-export function Doorway(): ReactNode {
+export function SeatOffer(): ReactNode {
   const { view } = useRoom();
   const [isWatching, setWatching] = useState(false);
   const noSeat = whyNoSeat(view);
@@ -127,7 +127,7 @@ export function Banners(): ReactNode {
   return (
     <div className="flex flex-wrap items-start justify-center gap-1">
       {me !== null && <SeatStrip me={me} />}
-      {me === null && !isScreen && view.dealt !== null && <Doorway />}
+      {me === null && !isScreen && view.dealt !== null && <SeatOffer />}
       {me === null && isPaused(view) && view.dealt !== null && (
         <Strip icon={Pause}>Paused until a player comes back.</Strip>
       )}

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { SendHorizontal, Volume2, VolumeX } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { useMoment } from '@/app/_ui/use-moment';
 import { Avatar } from '@/app/_ui/avatar';
 import { Badge } from '@/app/_ui/badge';
 import { Button, IconButton } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
+import { useMoment } from '@/app/_ui/use-moment';
 import { titleOf } from '@/game/table/company';
 import { type ChatLine, LONGEST_CHAT_LINE, type Reaction, REACTIONS, type Saying } from '@/game/table/protocol';
 import { retitle } from '@/game/table/title-names';

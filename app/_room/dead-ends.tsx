@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useMoment } from '@/app/_ui/use-moment';
 import { ButtonLink } from '@/app/_ui/button';
 import { CardFan } from '@/app/_ui/card-row';
 import { DeadEnd } from '@/app/_ui/dead-end';
 import { Spinner } from '@/app/_ui/spinner';
+import { useMoment } from '@/app/_ui/use-moment';
 import type { Refusal } from '@/game/refusal';
 import type { Series } from '@/game/table/table';
 

@@ -10,10 +10,10 @@ import type { Settings } from '@/game/table/settings';
 import type { Decree } from '@/game/table/table';
 import { retitle, TITLE_NAMES } from '@/game/table/title-names';
 import { useRoom } from './context';
+import { Countdown } from './countdown';
 import { HoldUp, holdUpOf } from './hold-up';
 import { OverlayCard } from './overlay-card';
 import { clockOf } from './seats';
-import { Countdown } from './sheet';
 
 const KINDS = [
   { value: 'option', label: 'Change a rule' },

@@ -1,23 +1,24 @@
 import { Bot, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '@/app/_series/wording';
+import { summaryOf } from '@/app/_rules/summary';
 import { Felt, type FeltChair } from '@/app/_table/felt';
-import { EmptyChair, SeatPlate, type SeatTag } from '@/app/_table/seat-plate';
+import type { SeatTag } from '@/app/_table/props';
+import { EmptyChair, SeatPlate } from '@/app/_table/seat-plate';
 import { Stage } from '@/app/_table/stage';
 import { Button } from '@/app/_ui/button';
-import { PreferencesButton } from '@/app/_ui/preferences-panel';
 import { QrCode } from '@/app/_ui/link-to-pass';
+import { PreferencesButton } from '@/app/_ui/preferences-panel';
+import { counted } from '@/app/_ui/wording';
 import { MIN_PLAYERS } from '@/game/rules/rules';
 import { emptyChairs, hostOf, isSeriesUnderWay, playingChairs, playerOf } from '@/game/table/company';
 import { tableName } from '@/game/table/listing';
 import type { Chair, Occupant } from '@/game/table/table';
-import { Banners, Doorway } from './banners';
+import { Banners, SeatOffer } from './banners';
 import { type RoomState, useRoom } from './context';
 import { holdUpOf } from './hold-up';
 import { whyNoSeat } from './join';
 import { PlayBotsInstead } from './play-bots';
 import { seatedAs } from './seats';
-import { summaryOf } from './summary';
 import { Heading, Tools } from './top-bar';
 
 function tagOf({ view }: RoomState, occupant: Occupant): SeatTag | null {
@@ -116,7 +117,7 @@ export function Gathering(): ReactNode {
   );
   const dock = !isScreen && (
     <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2 px-3 pt-2 pb-3 @4xl:py-5">
-      {me === null ? <Doorway /> : <Controls />}
+      {me === null ? <SeatOffer /> : <Controls />}
     </div>
   );
 

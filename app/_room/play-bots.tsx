@@ -1,10 +1,10 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useTransition } from 'react';
+import { OFFLINE } from '@/app/_account/sign-in';
 import { playBots } from '@/app/_server/table-actions';
 import { Button } from '@/app/_ui/button';
 import { isRefusal } from '@/game/refusal';
 import { useRoom } from './context';
-import { LOST } from './transport';
 
 /** For someone who would rather not wait. The seat here is given up only once the other table exists. */
 export function PlayBotsInstead(): ReactNode {
@@ -13,7 +13,7 @@ export function PlayBotsInstead(): ReactNode {
   const [isBusy, startTransition] = useTransition();
 
   async function go(): Promise<void> {
-    const tableId = await playBots().catch(() => LOST);
+    const tableId = await playBots().catch(() => OFFLINE);
     if (isRefusal(tableId)) return complain(tableId.reason);
 
     await ask({ name: 'leave' });

@@ -1,9 +1,9 @@
 import { Bot as BotIcon, UserX, Volume2, VolumeX, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { counted } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { Button, IconButton } from '@/app/_ui/button';
 import { Select } from '@/app/_ui/field';
+import { counted } from '@/app/_ui/wording';
 import { capitalised } from '@/game/card-names';
 import { BOT_LEVELS, type BotLevel } from '@/game/record/record';
 import { emptyChairs, hostOf, isDealtIn, isSeriesUnderWay, openChairs } from '@/game/table/company';

@@ -36,8 +36,8 @@ export function RoomProvider({ line, heard, view, origin, children }: ProviderPr
   const mutes = useMutes();
   const [sheet, showSheet] = useState<SheetName | null>(null);
   const [chosenPage, setPage] = useState<Page | null>(null);
-  const [trouble, setTrouble] = useState({ reason: '', count: 0 });
-  const isTroubleShown = useMoment(trouble.count === 0 ? null : String(trouble.count), TROUBLE_SHOWN_MS);
+  const [trouble, setTrouble] = useState<{ reason: string } | null>(null);
+  const isTroubleShown = useMoment(trouble, TROUBLE_SHOWN_MS);
 
   const me = personOf(view, heard.actor?.id ?? null);
   const isHeard = ({ speaker }: { speaker: string }): boolean => !(speaker in mutes.muted);
@@ -47,7 +47,7 @@ export function RoomProvider({ line, heard, view, origin, children }: ProviderPr
   const unread = useUnread(heard.fresh, page === 'chat' && (isWide || sheet === 'pages'));
 
   function complain(reason: string): void {
-    setTrouble(({ count }) => ({ reason, count: count + 1 }));
+    setTrouble({ reason });
   }
 
   async function ask(request: Request): Promise<boolean> {
@@ -71,7 +71,7 @@ export function RoomProvider({ line, heard, view, origin, children }: ProviderPr
     fresh: heard.fresh.filter(isHeard),
     unread: unread.filter(isHeard),
     ask,
-    trouble: isTroubleShown ? trouble.reason : null,
+    trouble: isTroubleShown && trouble ? trouble.reason : null,
     complain,
     page,
     showPage(wanted) {

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import { Check, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { signed } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { signed } from '@/app/_ui/wording';
 import { resultOf } from '@/game/round/titles';
 import { isSeriesUnderWay, personOf } from '@/game/table/company';
 import { dealHeldUpBy } from '@/game/table/decisions';

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/button';
+import { lazily } from '@/app/_ui/lazily';
 import { listed } from '@/game/card-names';
 import { isOver } from '@/game/round/position';
 import { hostOf, people } from '@/game/table/company';
@@ -8,7 +9,6 @@ import { type Placed, placings } from '@/game/table/standings';
 import type { Series } from '@/game/table/table';
 import type { DealtView, TableView } from '@/game/table/view';
 import { useRoom } from './context';
-import { lazily } from '@/app/_ui/lazily';
 import { OverlayCard } from './overlay-card';
 import { ReplayLink } from './results';
 import { Standings } from './standings';

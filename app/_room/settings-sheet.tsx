@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/app/_ui/button';
+import { lazily } from '@/app/_ui/lazily';
 import { whyNotRated } from '@/game/table/company';
 import { refuseSettings } from '@/game/table/settings';
 import { useRoom } from './context';
-import { lazily } from '@/app/_ui/lazily';
 import { Sheet } from './sheet';
 
 const SettingsForm = lazily(async () => (await import('@/app/_rules/settings-form')).SettingsForm, 'h-dvh');

@@ -1,19 +1,10 @@
 import type { ReactNode } from 'react';
-import { useSecondsLeft } from '@/app/_table/clock-ring';
-import type { TurnClock } from '@/app/_table/props';
 import { Button } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
 import { Alerts } from './alerts';
 import { type SheetName, useRoom } from './context';
+import { Countdown } from './countdown';
 import { awaitedOfViewer, clockOf } from './seats';
-
-export function Countdown({ clock }: { clock: TurnClock }): ReactNode {
-  return (
-    <span role="timer" aria-live="off" className="tabular-nums">
-      {` · ${useSecondsLeft(clock)} s`}
-    </span>
-  );
-}
 
 interface SheetProps {
   name: SheetName;

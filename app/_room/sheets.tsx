@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { lazily } from '@/app/_ui/lazily';
 import { useRoom } from './context';
 import { Invite } from './invite';
-import { lazily } from '@/app/_ui/lazily';
 import { LeaveSheet } from './leave';
 import { PagesSheet } from './pages';
 import { SettingsSheet } from './settings-sheet';

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { counted, signed } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { buttonClass } from '@/app/_ui/button';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { counted, signed } from '@/app/_ui/wording';
 import { chairOf } from '@/game/table/company';
 import { placings } from '@/game/table/standings';
 import type { Series } from '@/game/table/table';

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { EXTRAS, RATED_TERMS } from '@/app/_rules/extras';
 import { RuleSentences } from '@/app/_rules/rule-sentences';
 import { RulesBadges } from '@/app/_rules/rules-badges';
+import { summaryOf } from '@/app/_rules/summary';
 import { Notice } from '@/app/_ui/notice';
 import { OPTION_NAMES } from '@/game/rules/catalogue';
 import { isRoundUnderWay } from '@/game/table/company';
 import { retitle } from '@/game/table/title-names';
 import { useRoom } from './context';
-import { summaryOf } from './summary';
 
 /** The rules of the round being played, which a decree or a later change may have set apart from the table's. */
 export function TableRules(): ReactNode {

@@ -1,16 +1,19 @@
 import { type ReactNode, useActionState, startTransition } from 'react';
+import { OFFLINE } from '@/app/_account/sign-in';
 import { Button } from '@/app/_ui/button';
+import { LinkToPass } from '@/app/_ui/link-to-pass';
 import { Notice } from '@/app/_ui/notice';
 import { isRefusal, type Refusal } from '@/game/refusal';
 import { transferToken } from './actions';
 import { useRoom } from './context';
-import { LinkToPass } from '@/app/_ui/link-to-pass';
-import { LOST } from './transport';
 
 /** The link is a key to the seat, so it is made only on request, and rides in the fragment, which no server logs. */
 export function Transfer(): ReactNode {
   const { link, line } = useRoom();
-  const [token, make, isBusy] = useActionState<string | Refusal | null>(() => transferToken().catch(() => LOST), null);
+  const [token, make, isBusy] = useActionState<string | Refusal | null>(
+    () => transferToken().catch(() => OFFLINE),
+    null,
+  );
 
   return (
     <div className="flex flex-col gap-3">

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { CHART_COLOURS } from '@/app/_ui/chart-colours';
+import { placeName } from '@/app/_ui/wording';
 import type { RoundSummary } from '@/game/table/recap';
 import type { StoredSeries } from '@/server/store/archive';
-import { placeName } from './wording';
 
 const ROW = 34;
 const AXIS = 22;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/app/_ui/badge';
-import { signed } from './wording';
+import { signed } from '@/app/_ui/wording';
 
 export function RatingChange({ before, after }: { before: number; after: number }): ReactNode {
   return (

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Avatar } from '@/app/_ui/avatar';
+import { counted } from '@/app/_ui/wording';
 import { bestComeback, type Feat, longestReign } from '@/game/table/recap';
 import { TITLE_NAMES } from '@/game/table/title-names';
 import type { StoredSeries } from '@/server/store/archive';
 import { PlacesChart } from './places-chart';
-import { counted } from './wording';
 
 function span({ fromRound, toRound }: Feat): string {
   return fromRound === toRound ? `in round ${fromRound}` : `in rounds ${fromRound} to ${toRound}`;

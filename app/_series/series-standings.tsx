@@ -4,6 +4,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Avatar } from '@/app/_ui/avatar';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { signed } from '@/app/_ui/wording';
 import { TITLES } from '@/game/round/titles';
 import type { RoundSummary } from '@/game/table/recap';
 import type { Settings } from '@/game/table/settings';
@@ -12,7 +13,6 @@ import { TITLE_NAMES } from '@/game/table/title-names';
 import type { StoredSeries } from '@/server/store/archive';
 import { PlayerName } from './player-name';
 import { RatingChange } from './rating-change';
-import { signed } from './wording';
 
 const PINNED = 'sticky left-0 z-1 bg-surface pr-2 text-left';
 

@@ -1,25 +1,11 @@
 'use client';
 
 import clsx from 'clsx';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import type { TurnClock } from './props';
+import { URGENT_SECONDS, useSecondsLeft } from './use-seconds-left';
 
-const URGENT_SECONDS = 5;
 const COUNTED_SECONDS = 10;
-
-function everyTick(onTick: () => void): () => void {
-  const timer = setInterval(onTick, 200);
-
-  return () => clearInterval(timer);
-}
-
-export function useSecondsLeft({ deadline, total }: TurnClock): number {
-  return useSyncExternalStore(
-    everyTick,
-    () => Math.max(0, Math.ceil((deadline - Date.now()) / 1000)),
-    () => total / 1000,
-  );
-}
 
 /** Runs down around a face, and counts the last seconds over it. */
 export function ClockRing({ clock }: { clock: TurnClock }): ReactNode {

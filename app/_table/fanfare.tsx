@@ -1,22 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { useMoment } from '@/app/_ui/use-moment';
 import type { NameOf } from '@/game/round/happening';
 import type { Turn } from '@/game/round/history';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
 import styles from './effects.module.css';
-import { happened } from './scene';
-import { useMoment } from '@/app/_ui/use-moment';
+import { occasionOf } from './scene';
 
 const SHOWN_MS = 2400;
 const SPARKS = 18;
-
-export type Occasion = 'revolution' | 'crowning';
-
-export function occasionOf(turn: Turn): Occasion | null {
-  if (turn.before.out.length === 0 && turn.after.out.length > 0) return 'crowning';
-
-  return happened(turn, 'revolution') ? 'revolution' : null;
-}
 
 function wordsFor(turn: Turn, name: NameOf, titleSet: TitleSet): [headline: string, line: string] {
   const { action, after } = turn;
@@ -43,7 +35,7 @@ export function Fanfare({ news, name, titleSet }: FanfareProps): ReactNode {
   const turn = news.findLast(occasionOf);
   if (turn !== undefined && turn !== held?.turn) setHeld({ turn, count: (held?.count ?? 0) + 1 });
 
-  const shown = useMoment(held && String(held.count), SHOWN_MS);
+  const shown = useMoment(held, SHOWN_MS);
   if (held === null || !shown) return null;
 
   const [headline, line] = wordsFor(held.turn, name, titleSet);

@@ -1,6 +1,6 @@
 import { without } from '@/game/cards';
 import { isRefusal } from '@/game/refusal';
-import { type Action, writeAction } from '@/game/round/action';
+import { type Action, splitAction, writeAction } from '@/game/round/action';
 import { judgeGift, judgePass, judgePlay } from '@/game/round/judge';
 import { afterPass, afterPlay } from '@/game/round/trick';
 import type { RoundView } from '@/game/round/view';
@@ -38,7 +38,8 @@ export function foresee(view: RoundView, sent: Sent): RoundView | null {
   // A completion out of turn outlasts other players' passes, and nothing else.
   const overtaken = view.actions
     .slice(sent.actions)
-    .some((line) => !line.endsWith('pass') || line.startsWith(`${seat} `));
+    .map(splitAction)
+    .some((since) => since.verb !== 'pass' || since.seat === seat);
   if (overtaken || position.trick.number !== sent.trick) return null;
 
   const actions = [...view.actions, writeAction(sent.action)];

@@ -3,7 +3,6 @@ import { type ReactNode, useRef } from 'react';
 import { Button } from '@/app/_ui/button';
 import type { NameOf } from '@/game/round/happening';
 import type { SeatView } from '@/game/round/view';
-import { useSecondsLeft } from './clock-ring';
 import { Hand, type HandProps } from './hand';
 import { JokerChoice } from './joker-choice';
 import { promptFor } from './prompt';
@@ -13,20 +12,19 @@ import { cardsHeld } from './prospects';
 import styles from './table.module.css';
 import { useKeys } from './use-keys';
 import { type Player, usePlayer } from './use-player';
+import { URGENT_SECONDS, useSecondsLeft } from './use-seconds-left';
 import { useSound } from './use-sounds';
 import { useTurnAlert } from './use-turn-alert';
-
-const HURRY_SECONDS = 5;
 
 const PLAN_LABELS = { play: 'Play on my turn', pass: 'Pass this trick' };
 
 function Hurry({ clock }: { clock: TurnClock }): ReactNode {
-  const isLate = useSecondsLeft(clock) <= HURRY_SECONDS;
+  const isLate = useSecondsLeft(clock) <= URGENT_SECONDS;
   useSound('hurry', isLate || null);
 
   return (
     <span aria-live="assertive" className="sr-only">
-      {isLate && 'Five seconds left.'}
+      {isLate && `${URGENT_SECONDS} seconds left.`}
     </span>
   );
 }

@@ -1,5 +1,7 @@
+import { placeName } from '@/app/_ui/wording';
 import { cardName, listed, numberWord } from '@/game/card-names';
 import type { Card } from '@/game/cards';
+import { splitAction } from '@/game/round/action';
 import type { NameOf } from '@/game/round/happening';
 import { foulIn } from '@/game/round/judge';
 import { pileNeeds } from '@/game/round/pile-needs';
@@ -9,7 +11,7 @@ import { plainlyCannotPlay } from '@/game/round/public-facts';
 import { finishingOrder } from '@/game/round/titles';
 import type { SeatView } from '@/game/round/view';
 import { type Prospects, readingsOf, whyNot } from './prospects';
-import { hasFinished, ordinal } from './scene';
+import { hasFinished } from './scene';
 import { cardCount, sidesOf } from './trade';
 
 /** The line above the hand. */
@@ -84,11 +86,11 @@ function choicePrompt(view: SeatView, prospects: Prospects, chosen: readonly Car
     return reason === null ? null : { text: reason, tone: 'warning' };
   }
 
-  const fouls = readings.map((play) => foulIn(ahead, view.seat, play));
-  if (fouls[0] !== null) {
+  const foul = foulIn(ahead, view.seat, readings[0]);
+  if (foul !== null) {
     return {
       lead: 'Careful.',
-      text: `Going out on ${fouls[0]} is a foul, and takes the worst place left.`,
+      text: `Going out on ${foul} is a foul, and takes the worst place left.`,
       tone: 'warning',
     };
   }
@@ -102,12 +104,12 @@ function finishedPrompt({ position, seat }: SeatView): Prompt {
   if (position.fallen === seat) return { text: 'You fell from power, and are out of this round.', tone: 'plain' };
   if (position.fouled.includes(seat)) return { text: 'You went out on a foul.', tone: 'plain' };
 
-  return { text: `You finished ${ordinal(finishingOrder(position).indexOf(seat))}.`, tone: 'plain' };
+  return { text: `You finished ${placeName(finishingOrder(position).indexOf(seat))}.`, tone: 'plain' };
 }
 
 /** The viewer's trade, from when it is done until they first act, since the first lead covers it on the table. */
 function tradePrompt({ trade, seat, actions }: SeatView, name: NameOf): Prompt | null {
-  if (trade === null || actions.length === 0 || actions.some((line) => line.startsWith(`${seat} `))) return null;
+  if (trade === null || actions.length === 0 || actions.some((line) => splitAction(line).seat === seat)) return null;
 
   const { partner, gave, got } = sidesOf(trade, seat);
 

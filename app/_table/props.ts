@@ -26,6 +26,12 @@ export interface TablePlayer {
   reaction?: { id: string; emoji: string } | null;
 }
 
+/** A word or two pinned to a seat: "Passed", "Ready", "1st". */
+export interface SeatTag {
+  text: string;
+  tone: 'plain' | 'brass' | 'alarm';
+}
+
 export interface TurnClock {
   /** By this browser's `Date.now()`. */
   deadline: number;
@@ -33,7 +39,7 @@ export interface TurnClock {
   total: number;
 }
 
-/** Resolves to null once the action is taken. The table shows it at once, and takes it back on a refusal. */
+/** Resolves to null once the action is taken, and never rejects. The table shows it at once, and takes it back on a refusal. */
 export type OnAction = (action: Action) => Promise<Refusal | null>;
 
 export interface TableProps {

@@ -1,8 +1,9 @@
+import { placeName } from '@/app/_ui/wording';
 import type { Happening, HappeningKind } from '@/game/round/happening';
 import type { Turn } from '@/game/round/history';
 import { isOver, type Played, type Position, type Seat } from '@/game/round/position';
 import { finishingOrder } from '@/game/round/titles';
-import type { SeatTag } from './seat-plate';
+import type { SeatTag } from './props';
 
 export interface WonTrick {
   number: number;
@@ -12,6 +13,13 @@ export interface WonTrick {
 
 export function happened(turn: Turn | undefined, kind: HappeningKind): Happening | undefined {
   return turn?.happenings.find((happening) => happening.kind === kind);
+}
+
+/** A great moment of the round, which gets a ribbon and a tune. */
+export function occasionOf(turn: Turn): 'revolution' | 'crowning' | null {
+  if (turn.before.out.length === 0 && turn.after.out.length > 0) return 'crowning';
+
+  return happened(turn, 'revolution') ? 'revolution' : null;
 }
 
 /** The position has already forgotten it, but the table still has to show it and sweep it away. */
@@ -25,11 +33,6 @@ export function lastWonTrick(turns: readonly Turn[]): WonTrick | null {
   return { number, plays: turn.play === null ? plays : [...plays, { ...turn.play, seat: won.seat }], winner: won.seat };
 }
 
-/** `place` counts from 0. */
-export function ordinal(place: number): string {
-  return ['1st', '2nd', '3rd'][place] ?? `${place + 1}th`;
-}
-
 export function hasFinished(position: Position, seat: Seat): boolean {
   return position.givers.length === 0 && (position.counts[seat] === 0 || isOver(position));
 }
@@ -38,7 +41,7 @@ function finishTag(position: Position, seat: Seat): SeatTag {
   if (position.fallen === seat) return { text: 'Fallen', tone: 'alarm' };
   if (position.fouled.includes(seat)) return { text: 'Foul', tone: 'alarm' };
 
-  return { text: ordinal(finishingOrder(position).indexOf(seat)), tone: 'brass' };
+  return { text: placeName(finishingOrder(position).indexOf(seat)), tone: 'brass' };
 }
 
 /** `lingering` is while a won trick is still on show, and with it who passed. */

@@ -1,25 +1,19 @@
 import clsx from 'clsx';
 import { Bot, Plus, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { signed } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { useMoment } from '@/app/_ui/use-moment';
+import { signed } from '@/app/_ui/wording';
 import { capitalised } from '@/game/card-names';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
 import { ClockRing } from './clock-ring';
 import type { TablePlayer, TurnClock } from './props';
 import styles from './seat-plate.module.css';
-import { useMoment } from '@/app/_ui/use-moment';
 
 const REACTION_SHOWN_MS = 3000;
 
 const ABSENCES = { away: { Icon: WifiOff, label: 'Away' }, minded: { Icon: Bot, label: 'A bot is playing' } };
-
-/** A word or two pinned to a seat: "Passed", "Ready", "1st". */
-export interface SeatTag {
-  text: string;
-  tone: 'plain' | 'brass' | 'alarm';
-}
 
 interface SeatPlateProps {
   player: TablePlayer;

@@ -2,6 +2,7 @@
 
 import clsx from 'clsx';
 import { type ReactNode, useMemo, useRef } from 'react';
+import { useMoment } from '@/app/_ui/use-moment';
 import type { NameOf } from '@/game/round/happening';
 import { historyOf } from '@/game/round/history';
 import { awaited, isReversed, startingAt } from '@/game/round/position';
@@ -25,7 +26,6 @@ import { Stage } from './stage';
 import { TableTools } from './table-tools';
 import styles from './table.module.css';
 import { sidesOf } from './trade';
-import { useMoment } from '@/app/_ui/use-moment';
 import { useMove } from './use-move';
 import { useNews } from './use-news';
 import { type Size, useSize } from './use-size';

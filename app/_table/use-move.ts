@@ -1,11 +1,9 @@
 import { useMemo, useState } from 'react';
-import { refuse, type Refusal } from '@/game/refusal';
+import type { Refusal } from '@/game/refusal';
 import type { Action } from '@/game/round/action';
 import type { RoundView } from '@/game/round/view';
 import { foresee, type Sent } from './optimistic';
 import type { OnAction } from './props';
-
-const LOST = refuse('lost', 'That move did not reach the table. Try again.');
 
 export interface Move {
   /** The view to draw, with the pending action already made. */
@@ -23,7 +21,7 @@ export function useMove(view: RoundView, roundKey: string, onAction: OnAction | 
     const leaving = { action, roundKey, actions: view.actions.length, trick: view.position.trick.number };
     setSent(leaving);
 
-    const refusal = (await onAction?.(action).catch(() => LOST)) ?? null;
+    const refusal = (await onAction?.(action)) ?? null;
     if (refusal !== null) setSent((current) => (current === leaving ? null : current));
 
     return refusal;

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { useMoment } from '@/app/_ui/use-moment';
 import { type Card, type Rank, rankOf } from '@/game/cards';
 import type { Action } from '@/game/round/action';
 import { foulIn, judgePass } from '@/game/round/judge';
@@ -8,7 +9,6 @@ import type { SeatView } from '@/game/round/view';
 import type { OnAction } from './props';
 import { type Prospects, prospectsOf, readingsOf, whyNot } from './prospects';
 import { afterTap, arrange, type Held } from './selection';
-import { useMoment } from '@/app/_ui/use-moment';
 import { type Plan, usePlan } from './use-plan';
 
 const NOTICE_MS = 4000;
@@ -61,10 +61,10 @@ export function usePlayer(view: SeatView, isPending: boolean, hasMissedTurn: boo
   const cards = chosen.map(({ card }) => card);
   const readings = readingsOf(cards, prospects.now);
 
-  const [notice, setNotice] = useState<{ text: string; key: string } | null>(null);
-  const isNoticeShown = useMoment(notice?.key ?? null, NOTICE_MS);
+  const [notice, setNotice] = useState<{ text: string } | null>(null);
+  const isNoticeShown = useMoment(notice, NOTICE_MS);
   const [passes, setPasses] = useState(0);
-  const hasJustPassed = useMoment(passes === 0 ? null : String(passes), DOUBLE_TAP_MS);
+  const hasJustPassed = useMoment(passes || null, DOUBLE_TAP_MS);
   const [askedAt, setAskedAt] = useState<number | null>(null);
 
   const turn = inTurn && !isPending ? `turn ${actions.length}` : null;
@@ -72,10 +72,6 @@ export function usePlayer(view: SeatView, isPending: boolean, hasMissedTurn: boo
   const canPass = !isPending && !hasJustPassed && judgePass(position, seat) === null;
   const [plan, setPlan] = usePlan({ view, prospects, turn, hasMissedTurn, carryOut });
   const plannable = plan ?? plannableFor(view, prospects, cards);
-
-  function tell(text: string): void {
-    setNotice((last) => ({ text, key: String(Number(last?.key ?? 0) + 1) }));
-  }
 
   function choose(next: Held[]): void {
     setPicked(next);
@@ -92,7 +88,7 @@ export function usePlayer(view: SeatView, isPending: boolean, hasMissedTurn: boo
     if (refusal === null) return;
 
     setPlan(null);
-    tell(refusal.reason);
+    setNotice({ text: refusal.reason });
   }
 
   function confirm(): void {
@@ -112,7 +108,7 @@ export function usePlayer(view: SeatView, isPending: boolean, hasMissedTurn: boo
 
   function carryOut(planned: Plan): void {
     if (planned === 'pass') void act('pass', []);
-    else if (readings.length === 0) tell(`Your play was held back. ${whyNot(view, position, cards)}`);
+    else if (readings.length === 0) setNotice({ text: `Your play was held back. ${whyNot(view, position, cards)}` });
     else if (readings.every((play) => foulIn(position, seat, play) === null)) confirm();
   }
 

@@ -2,8 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { usePreferences } from '@/app/_ui/use-preferences';
 import type { HappeningKind } from '@/game/round/happening';
 import type { Turn } from '@/game/round/history';
-import { occasionOf } from './fanfare';
-import { happened } from './scene';
+import { happened, occasionOf } from './scene';
 import { type Sound, sound, wakeAudio } from './sounds';
 
 const STRIKING: HappeningKind[] = ['special', 'cut', 'skip', 'duty', 'lock', 'jack-back', 'foul'];
@@ -13,7 +12,9 @@ export function soundOf(turn: Turn): Sound {
   if (occasion !== null) return occasion;
   if (happened(turn, 'out')) return 'out';
 
-  return STRIKING.some((kind) => happened(turn, kind)) ? 'strike' : ((turn.play && 'play') ?? 'pass');
+  if (STRIKING.some((kind) => happened(turn, kind))) return 'strike';
+
+  return turn.play === null ? 'pass' : 'play';
 }
 
 /** Makes the sound each time that its cue takes a new value other than null, unless sound is off. */

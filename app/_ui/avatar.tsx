@@ -27,10 +27,10 @@ const EXTRAS = [
 ];
 const VISORS = ['M15.5 20h.1m8.8 0h.1', 'M14.5 20h11', 'M15.5 19v2m9-2v2', 'M14.5 20h2m7 0h2'];
 
-type Pick = <Item>(items: readonly Item[]) => Item;
+type Picker = <Item>(items: readonly Item[]) => Item;
 
 /** Draws from lists in a way that depends on the id alone, so a player has one face everywhere. */
-function pickerFor(id: string): Pick {
+function pickerFor(id: string): Picker {
   let state = [...id].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 2166136261);
 
   return (items) => {
@@ -40,7 +40,7 @@ function pickerFor(id: string): Pick {
   };
 }
 
-function personFace(pick: Pick): ReactNode {
+function personFace(pick: Picker): ReactNode {
   const [behind, over] = pick(HAIRS);
   const hair = pick(HAIR_COLOURS);
   const skin = pick(SKINS);
@@ -62,7 +62,7 @@ function personFace(pick: Pick): ReactNode {
   );
 }
 
-function botFace(pick: Pick): ReactNode {
+function botFace(pick: Picker): ReactNode {
   const glow = pick(GROUNDS);
 
   return (

@@ -1,7 +1,7 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Button } from './button';
 import { Notice } from './notice';
-import { Skeleton } from './spinner';
+import { Skeleton } from './skeleton';
 
 function NotLoaded(): ReactNode {
   const reload = (

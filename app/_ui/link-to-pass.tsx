@@ -29,14 +29,14 @@ export function LinkToPass({
   children?: ReactNode;
 }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
-  const [copy, setCopy] = useState({ count: 0, worked: true });
-  const isCopied = useMoment(copy.count > 0 && copy.worked ? String(copy.count) : null, COPIED_SHOWN_MS);
+  const [copy, setCopy] = useState<{ worked: boolean } | null>(null);
+  const isCopied = useMoment(copy?.worked ? copy : null, COPIED_SHOWN_MS);
 
   // Browsers withhold the clipboard on plain HTTP. Copying a selection works everywhere.
   function copyLink(): void {
     field.current?.focus();
     field.current?.setSelectionRange(0, link.length);
-    setCopy({ count: copy.count + 1, worked: document.execCommand('copy') });
+    setCopy({ worked: document.execCommand('copy') });
   }
 
   return (
@@ -49,7 +49,7 @@ export function LinkToPass({
           hideLabel
           readOnly
           value={link}
-          error={copy.worked ? null : 'The link is selected. Copy it from here.'}
+          error={copy?.worked === false ? 'The link is selected. Copy it from here.' : null}
           onFocus={(event) => event.target.select()}
         />
         <div className="flex flex-wrap gap-2 *:flex-1 *:px-2">

@@ -8,15 +8,13 @@ interface SegmentedProps<Value> {
   choices: readonly { value: Value; label: ReactNode }[];
   value: Value;
   onChange: (value: Value) => void;
-  /** For a form. */
-  name?: string;
   disabled?: boolean;
   className?: string;
 }
 
 /** One of a few choices, all in view: radio buttons in a row. */
 export function Segmented<Value extends string | number | boolean | null>(props: SegmentedProps<Value>): ReactNode {
-  const { label, hideLabel, choices, value, onChange, name, disabled, className } = props;
+  const { label, hideLabel, choices, value, onChange, disabled, className } = props;
   const id = useId();
 
   return (
@@ -34,7 +32,7 @@ export function Segmented<Value extends string | number | boolean | null>(props:
           >
             <input
               type="radio"
-              name={name ?? id}
+              name={id}
               value={String(choice.value)}
               checked={choice.value === value}
               onChange={() => onChange(choice.value)}

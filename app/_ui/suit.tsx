@@ -15,15 +15,14 @@ interface PipProps {
   x: number;
   y: number;
   size: number;
-  fill?: string;
 }
 
 /** A suit's sign inside a drawing. */
-export function Pip({ suit, x, y, size, fill = 'currentColor' }: PipProps): ReactNode {
+export function Pip({ suit, x, y, size }: PipProps): ReactNode {
   return (
     <path
       d={SUIT_PATHS[suit]}
-      fill={fill}
+      fill="currentColor"
       transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 20})`}
     />
   );

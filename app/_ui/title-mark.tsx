@@ -43,8 +43,8 @@ export function TitleMark({ title, label, className }: TitleMarkProps): ReactNod
   return (
     <svg
       viewBox="0 0 24 24"
-      width="1.250em"
-      height="1.250em"
+      width="1.25em"
+      height="1.25em"
       role="img"
       aria-label={label}
       aria-hidden={!label}

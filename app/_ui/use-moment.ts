@@ -2,8 +2,8 @@
 
 import { useEffect, useState } from 'react';
 
-/** True for a while after the key takes a new value. It is a timer, so it holds under reduced motion too. */
-export function useMoment(key: string | null, milliseconds: number): boolean {
+/** True for a while after the key takes a new value other than null. It is a timer, so it holds under reduced motion too. */
+export function useMoment(key: string | number | object | null, milliseconds: number): boolean {
   const [moment, setMoment] = useState({ key, over: false });
   if (moment.key !== key) setMoment({ key, over: false });
 

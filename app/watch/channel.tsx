@@ -2,8 +2,8 @@
 
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState, useTransition } from 'react';
+import { OFFLINE } from '@/app/_account/sign-in';
 import { Room } from '@/app/_room/room';
-import { LOST } from '@/app/_room/transport';
 import { useLine } from '@/app/_room/use-line';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { DeadEnd } from '@/app/_ui/dead-end';
@@ -56,7 +56,7 @@ function OffAir({ tune }: { tune: Tune }): ReactNode {
   useLookout(!isBusy, tune);
 
   async function watchBots(): Promise<void> {
-    const tableId = await exhibitionTable().catch(() => LOST);
+    const tableId = await exhibitionTable().catch(() => OFFLINE);
 
     if (isRefusal(tableId)) setTrouble(tableId.reason);
     else tune(tableId);

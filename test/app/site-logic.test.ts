@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { nextPage, returningTo } from '@/app/_account/next-page';
 import { arrange } from '@/app/_lobby/arrange';
 import { withChange, withRules } from '@/app/_rules/edit-settings';
-import { ago, placeName, signed } from '@/app/_series/wording';
+import { ago, placeName, signed } from '@/app/_ui/wording';
 import { PRESETS } from '@/game/rules/presets';
 import { listingOf } from '@/game/table/listing';
 import { CLOCKS, defaultSettings, refuseSettings, type Settings } from '@/game/table/settings';

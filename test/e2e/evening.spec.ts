@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { signed } from '@/app/_series/wording';
+import { signed } from '@/app/_ui/wording';
 import { isOver } from '@/game/round/position';
 import { resultOf } from '@/game/round/titles';
 import type { TableClient } from '../support/table-client';

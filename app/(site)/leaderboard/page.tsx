@@ -1,10 +1,11 @@
 import clsx from 'clsx';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { returningTo } from '@/app/_account/next-page';
+import { RATED_TERMS } from '@/app/_rules/extras';
 import { PlayerName } from '@/app/_series/player-name';
 import { Rating } from '@/app/_series/rating';
 import { currentCaller } from '@/app/_server/caller';
-import { RATED_TERMS } from '@/app/_rules/extras';
 import { Avatar } from '@/app/_ui/avatar';
 import { Badge } from '@/app/_ui/badge';
 import { ButtonLink } from '@/app/_ui/button';
@@ -77,7 +78,7 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
         Create a table
       </ButtonLink>
     ) : (
-      <ButtonLink href="/register?next=%2Fnew" variant="primary">
+      <ButtonLink href={returningTo('/register', '/new')} variant="primary">
         Register to play rated
       </ButtonLink>
     );

@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EXTRAS, RATED_TERMS } from '@/app/_rules/extras';
-import { signed } from '@/app/_series/wording';
 import { CardRow } from '@/app/_ui/card-row';
 import { PlayingCard } from '@/app/_ui/playing-card';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { signed } from '@/app/_ui/wording';
 import { cardOf, RANKS, SUITS } from '@/game/cards';
 import { POINTS, type Title, TITLES } from '@/game/round/titles';
 import { USUAL_TARGET } from '@/game/table/settings';

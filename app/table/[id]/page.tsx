@@ -3,7 +3,7 @@ import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { ModeratorContext } from '@/app/_moderation/moderate-link';
 import { TableRoom } from '@/app/_room/room';
-import { summaryOf } from '@/app/_room/summary';
+import { summaryOf } from '@/app/_rules/summary';
 import { currentCaller, shareOrigin } from '@/app/_server/caller';
 import { tableName } from '@/game/table/listing';
 import { findTable, type TableRoute } from './listing';

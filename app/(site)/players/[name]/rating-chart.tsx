@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { ago } from '@/app/_series/wording';
 import { EmptyState } from '@/app/_ui/empty-state';
+import { ago } from '@/app/_ui/wording';
 import { shownRating, UNRATED } from '@/game/table/rating';
 import type { RatingPoint } from '@/server/store/ratings';
 

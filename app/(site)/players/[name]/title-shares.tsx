@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { counted } from '@/app/_series/wording';
 import { EmptyState } from '@/app/_ui/empty-state';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { counted } from '@/app/_ui/wording';
 import { type Title, TITLES } from '@/game/round/titles';
 import { TITLE_NAMES } from '@/game/table/title-names';
 

@@ -7,11 +7,11 @@ import { SettingsBadges } from '@/app/_rules/settings-badges';
 import { headline, winnersOf } from '@/app/_series/headline';
 import { hasRecap, SeriesRecap } from '@/app/_series/series-recap';
 import { SeriesStandings } from '@/app/_series/series-standings';
-import { ago, counted } from '@/app/_series/wording';
 import { Avatar } from '@/app/_ui/avatar';
 import { ButtonLink } from '@/app/_ui/button';
 import { Panel } from '@/app/_ui/panel';
 import { TitleMark } from '@/app/_ui/title-mark';
+import { ago, counted } from '@/app/_ui/wording';
 import { listed } from '@/game/card-names';
 import { services } from '@/server/accessor';
 
