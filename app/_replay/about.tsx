@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RuleSentences } from '@/app/_rules/rule-sentences';
 import { ButtonLink, buttonClass } from '@/app/_ui/button';
+import { KeyGuide } from '@/app/_ui/key-guide';
 import type { RoundRecord } from '@/game/record/record';
 import { differenceLabels } from '@/game/rules/describe';
 import { PRESETS } from '@/game/rules/presets';
@@ -60,14 +61,7 @@ export function RulesAndKeys({ record: { rules }, titleSet }: { record: RoundRec
       </details>
       <details>
         <summary className="py-1 font-semibold">Keys</summary>
-        <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 pt-2">
-          {PLAYBACK_KEYS.map(([keys, meaning]) => (
-            <div key={keys} className="contents">
-              <dt className="font-semibold">{keys}</dt>
-              <dd className="text-muted">{meaning}</dd>
-            </div>
-          ))}
-        </dl>
+        <KeyGuide lines={PLAYBACK_KEYS} />
       </details>
     </div>
   );

@@ -1,5 +1,6 @@
 import { ArrowLeft, RotateCcw } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { FinishingOrder } from '@/app/_series/finishing-order';
 import type { TablePlayer } from '@/app/_table/props';
 import { Table } from '@/app/_table/table';
 import { Button, buttonClass } from '@/app/_ui/button';
@@ -11,10 +12,9 @@ import { resultOf } from '@/game/round/titles';
 import { viewOf } from '@/game/round/view';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
 import { type Film, importedPath } from './film';
-import { Places } from './places';
 import { usePractice } from './use-practice';
 
-export interface PracticeProps {
+interface PracticeProps {
   film: Film;
   cast: readonly TablePlayer[];
   titleSet: TitleSet;
@@ -26,16 +26,7 @@ export interface PracticeProps {
 }
 
 /** Play from here: one seat of a recorded round, finished against bots. Nothing is stored. */
-export default function Practice({
-  film,
-  cast,
-  titleSet,
-  move,
-  seat,
-  level,
-  onAgain,
-  onLeave,
-}: PracticeProps): ReactNode {
+export function Practice({ film, cast, titleSet, move, seat, level, onAgain, onLeave }: PracticeProps): ReactNode {
   const { round, make } = usePractice(film.rounds[move], seat, level);
   const view = useMemo(() => viewOf(round, seat), [round, seat]);
   const players = cast.map((player, index) => ({ ...player, level: index === seat ? null : level }));
@@ -45,7 +36,7 @@ export default function Practice({
 
   const results = isOver(round.position) && (
     <Panel title={`You finished as ${titleIn(round)}`} className="w-full max-w-sm space-y-4">
-      <Places position={round.position} cast={players} titleSet={titleSet} />
+      <FinishingOrder position={round.position} players={players} titleSet={titleSet} viewerId={cast[seat].id} />
       {isOver(original.position) && (
         <p className="text-sm text-muted">In the real round, this seat was {titleIn(original)}.</p>
       )}

@@ -1,9 +1,10 @@
 import { House } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { type ReactNode, useMemo, useState } from 'react';
+import { FinishingOrder } from '@/app/_series/finishing-order';
 import { Table } from '@/app/_table/table';
 import { ButtonLink } from '@/app/_ui/button';
 import { Select } from '@/app/_ui/field';
+import { lazily } from '@/app/_ui/lazily';
 import type { BotLevel } from '@/game/record/record';
 import { splitAction } from '@/game/round/action';
 import { isOver, type Seat } from '@/game/round/position';
@@ -14,7 +15,6 @@ import { DownloadLink, RulesAndKeys, SeriesLinks } from './about';
 import { Controls } from './controls';
 import { castOf, type Film } from './film';
 import { MoveList } from './move-list';
-import { Places } from './places';
 import { PlayFromHere } from './play-from-here';
 import styles from './replay.module.css';
 import { ReviewPanel } from './review-panel';
@@ -23,7 +23,7 @@ import { useReview } from './use-review';
 import { Verdict } from './verdict';
 
 // It brings the bots with it.
-const Practice = dynamic(() => import('./practice'));
+const Practice = lazily(async () => (await import('./practice')).Practice, 'h-dvh');
 
 function Note({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -149,7 +149,7 @@ export function Replay({ film, firstMove, stored, ownSeat = 0 }: ReplayProps): R
         </Note>
         <Note title="This round">
           {isOver(ending) ? (
-            <Places position={ending} {...{ cast, titleSet }} />
+            <FinishingOrder position={ending} players={cast} titleSet={titleSet} className="text-sm" />
           ) : (
             <p className="text-sm text-muted">This record stops mid-round.</p>
           )}

@@ -1,10 +1,7 @@
-import clsx from 'clsx';
 import { Check, History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Avatar } from '@/app/_ui/avatar';
+import { FinishingOrder } from '@/app/_series/finishing-order';
 import { Button, ButtonLink } from '@/app/_ui/button';
-import { TitleMark } from '@/app/_ui/title-mark';
-import { signed } from '@/app/_ui/wording';
 import { resultOf } from '@/game/round/titles';
 import { isSeriesUnderWay, personOf } from '@/game/table/company';
 import { dealHeldUpBy } from '@/game/table/decisions';
@@ -28,39 +25,6 @@ export function ReplayLink({ roundId }: { roundId: string }): ReactNode {
         <History /> Replay
       </ButtonLink>
     )
-  );
-}
-
-function Places({ dealt }: { dealt: DealtView }): ReactNode {
-  const { view, me } = useRoom();
-  const { order, titles, points } = resultOf(dealt.round.position);
-
-  return (
-    <ol aria-label="Places" className="gap-x-6 [@media(height<480px)]:columns-2">
-      {order.map((seat) => {
-        const { id, name } = dealt.players[seat];
-
-        return (
-          <li
-            key={id}
-            className={clsx('-mx-2 flex items-center gap-2 rounded-lg px-2 py-1', id === me?.id && 'bg-accent-soft')}
-          >
-            <Avatar id={id} size={28} />
-            <bdi className="truncate font-semibold">{name}</bdi>
-            {personOf(view, id)?.ready && (
-              <Check role="img" aria-hidden={false} aria-label="Ready" className="size-4 shrink-0 text-success" />
-            )}
-            <span className="ml-auto flex shrink-0 items-center gap-1.5 text-sm text-muted">
-              {TITLE_NAMES[view.settings.titleSet][titles[seat]]}
-              <TitleMark title={titles[seat]} className="text-base" />
-            </span>
-            {view.settings.scoring === 'points' && (
-              <b className="w-6 shrink-0 text-right tabular-nums">{signed(points[seat])}</b>
-            )}
-          </li>
-        );
-      })}
-    </ol>
   );
 }
 
@@ -95,7 +59,14 @@ export function RoundResults({ dealt }: { dealt: DealtView }): ReactNode {
       title={winner.id === me?.id ? `You are ${president}` : `${winner.name} is ${president}`}
       footer={footer}
     >
-      <Places dealt={dealt} />
+      <FinishingOrder
+        position={dealt.round.position}
+        players={dealt.players.map((player) => ({ ...player, isReady: personOf(view, player.id)?.ready }))}
+        titleSet={view.settings.titleSet}
+        withPoints={view.settings.scoring === 'points'}
+        viewerId={me?.id}
+        className="gap-x-6 [@media(height<480px)]:columns-2"
+      />
     </OverlayCard>
   );
 }

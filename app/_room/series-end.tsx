@@ -1,11 +1,12 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { headline } from '@/app/_series/headline';
 import { Button } from '@/app/_ui/button';
 import { lazily } from '@/app/_ui/lazily';
 import { listed } from '@/game/card-names';
 import { isOver } from '@/game/round/position';
 import { hostOf, people } from '@/game/table/company';
-import { type Placed, placings } from '@/game/table/standings';
+import { placings } from '@/game/table/standings';
 import type { Series } from '@/game/table/table';
 import type { DealtView, TableView } from '@/game/table/view';
 import { useRoom } from './context';
@@ -15,13 +16,6 @@ import { Standings } from './standings';
 import { useStoredSeries } from './use-stored-series';
 
 const Recap = lazily(async () => (await import('./recap')).Recap, 'h-56');
-
-function verdictOf(placed: Placed[], viewerId: string | undefined): string {
-  const winners = placed.filter(({ place }) => place === 0);
-  if (winners.length > 1) return `${listed(winners.map(({ name }) => name))} share the series`;
-
-  return winners[0].id === viewerId ? 'You win the series' : `${winners[0].name} wins the series`;
-}
 
 function rematchNews(view: TableView, isHost: boolean): string {
   const host = hostOf(view);
@@ -62,7 +56,7 @@ export function SeriesEnd({ series, dealt }: { series: Series; dealt: DealtView 
   );
 
   return (
-    <OverlayCard eyebrow="Final standings" title={verdictOf(placed, me?.id)} wide footer={footer}>
+    <OverlayCard eyebrow="Final standings" title={headline(placed, true, me?.id)} wide footer={footer}>
       {stored?.endedAt ? <Recap series={stored} /> : <Standings series={series} />}
     </OverlayCard>
   );

@@ -2,6 +2,7 @@ import { History, Keyboard, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
+import { KeyGuide } from '@/app/_ui/key-guide';
 import { PreferencesButton } from '@/app/_ui/preferences-panel';
 import { Segmented } from '@/app/_ui/segmented';
 import { usePreferences } from '@/app/_ui/use-preferences';
@@ -16,21 +17,6 @@ const PAGES = [
   { value: 'tricks', label: 'Tricks' },
   { value: 'tracker', label: 'Played cards' },
 ];
-
-function KeyGuide(): ReactNode {
-  return (
-    <dl className="grid grid-cols-[7rem_1fr] gap-x-4 gap-y-2.5">
-      {KEY_GUIDE.map(([keys, effect]) => (
-        <div key={keys} className="contents">
-          <dt>
-            <kbd className="font-sans font-bold text-accent">{keys}</kbd>
-          </dt>
-          <dd>{effect}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 interface TableToolsProps {
   view: RoundView;
@@ -78,7 +64,7 @@ export function TableTools({ view, turns, name, tracker, isPlaying }: TableTools
         )}
       </Dialog>
       <Dialog title="Keyboard shortcuts" open={open === 'keys'} onClose={() => setOpen(null)}>
-        <KeyGuide />
+        <KeyGuide lines={KEY_GUIDE} />
       </Dialog>
     </>
   );

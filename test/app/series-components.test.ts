@@ -62,7 +62,13 @@ test('the recap tells each player’s story, the longest reign and the best come
 });
 
 test('the headline says who won or leads, and names no winner where no round was finished', () => {
-  const series = [COMING_AND_GOING, { ...COMING_AND_GOING, endedAt: null }, { ...COMING_AND_GOING, rounds: [] }];
+  const { standings } = COMING_AND_GOING;
+  const tied = standings.with(1, { ...standings[1], place: 0 });
+  const unplayed = standings.map((standing) => ({ ...standing, rounds: 0, place: 0 }));
 
-  expect(series.map(headline)).toEqual(['Ann won the series', 'Ann leads the series', 'No round was finished']);
+  expect(headline(standings, false)).toBe('Ann leads the series');
+  expect(headline(standings, true, 'Bo')).toBe('Ann won the series');
+  expect(headline(standings, true, 'Ann')).toBe('You won the series');
+  expect(headline(tied, true, 'Ann')).toBe('Ann and Bo shared the series');
+  expect(headline(unplayed, true)).toBe('No round was finished');
 });

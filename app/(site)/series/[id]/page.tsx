@@ -26,7 +26,7 @@ export async function generateMetadata({ params }: SeriesPageProps): Promise<Met
   const players = listed(series.standings.map(({ name }) => name));
 
   return {
-    title: headline(series),
+    title: headline(series.standings, series.endedAt !== null),
     description: `${counted(series.rounds.length, 'round')} of President between ${players}.`,
     robots: { index: series.isPublic },
   };
@@ -34,8 +34,8 @@ export async function generateMetadata({ params }: SeriesPageProps): Promise<Met
 
 export default async function SeriesPage({ params }: SeriesPageProps): Promise<ReactNode> {
   const series = await findSeries((await params).id);
-  const { settings, rounds, startedAt, endedAt } = series;
-  const [winner] = winnersOf(series);
+  const { settings, standings, rounds, startedAt, endedAt } = series;
+  const [winner] = winnersOf(standings);
 
   return (
     <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]">
@@ -50,7 +50,7 @@ export default async function SeriesPage({ params }: SeriesPageProps): Promise<R
           </span>
         )}
         <div className="min-w-0">
-          <h1 className="text-2xl wrap-anywhere sm:text-4xl">{headline(series)}</h1>
+          <h1 className="text-2xl wrap-anywhere sm:text-4xl">{headline(standings, endedAt !== null)}</h1>
           <p className="mt-1 text-muted">
             {counted(rounds.length, 'round')} ·{' '}
             {endedAt === null ? `started ${ago(startedAt)}` : `ended ${ago(endedAt)}`}
