@@ -6,7 +6,7 @@ import { KeyGuide } from '@/app/_ui/key-guide';
 import type { RoundRecord } from '@/game/record/record';
 import { differenceLabels } from '@/game/rules/describe';
 import { PRESETS } from '@/game/rules/presets';
-import type { TitleSet } from '@/game/table/title-names';
+import { retitle, type TitleSet } from '@/game/table/title-names';
 import type { StoredRound } from '@/server/store/archive';
 import { PLAYBACK_KEYS } from './use-playback';
 
@@ -35,7 +35,7 @@ export function SeriesLinks({
     <nav aria-label="Series" className="flex flex-wrap gap-1">
       {previousRoundId && (
         <ButtonLink size="sm" variant="quiet" prefetch={false} href={`/replay/${previousRoundId}`}>
-          <ChevronLeft /> Last round
+          <ChevronLeft /> Previous round
         </ButtonLink>
       )}
       <ButtonLink size="sm" variant="quiet" prefetch={false} href={`/series/${seriesId}`}>
@@ -55,7 +55,7 @@ export function RulesAndKeys({ record: { rules }, titleSet }: { record: RoundRec
     <div className="space-y-2 text-sm">
       <details>
         <summary className="py-1 font-semibold">
-          Rules: {[PRESETS[rules.preset].title, ...differenceLabels(rules, rules.preset)].join(', ')}
+          Rules: {retitle([PRESETS[rules.preset].title, ...differenceLabels(rules, rules.preset)].join(', '), titleSet)}
         </summary>
         <RuleSentences rules={rules} titleSet={titleSet} className="pt-2" />
       </details>
