@@ -4,7 +4,7 @@ import { useMoment } from '@/app/_ui/use-moment';
 import type { NameOf } from '@/game/round/happening';
 import type { Turn } from '@/game/round/history';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
-import styles from './effects.module.css';
+import styles from './fanfare.module.css';
 import { occasionOf } from './scene';
 
 const SHOWN_MS = 2400;

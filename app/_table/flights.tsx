@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { PlayingCard } from '@/app/_ui/playing-card';
 import { pairingsOf } from '@/game/round/exchange';
 import type { Position } from '@/game/round/position';
-import styles from './effects.module.css';
+import styles from './flights.module.css';
 import { MIDDLE, type Spot, spotStyle } from './ring';
 
 const DEALT_LAPS = 3;

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import styles from './dock.module.css';
 import type { Prompt } from './prompt';
-import styles from './table.module.css';
 
 /** Screen readers hear it only when it asks something of the viewer: the story already tells them of each play. */
 export function PromptLine({ prompt, announce = false }: { prompt: Prompt; announce?: boolean }): ReactNode {

@@ -1,19 +1,12 @@
 import clsx from 'clsx';
-import { Bot, Plus, WifiOff } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Avatar } from '@/app/_ui/avatar';
-import { TitleMark } from '@/app/_ui/title-mark';
-import { useMoment } from '@/app/_ui/use-moment';
 import { signed } from '@/app/_ui/wording';
 import { capitalised } from '@/game/card-names';
 import { TITLE_NAMES, type TitleSet } from '@/game/table/title-names';
-import { ClockRing } from './clock-ring';
-import type { TablePlayer, TurnClock } from './props';
+import { EmptyPortrait, Portrait } from './portrait';
+import type { SeatTag, TablePlayer, TurnClock } from './props';
 import styles from './seat-plate.module.css';
-
-const REACTION_SHOWN_MS = 3000;
-
-const ABSENCES = { away: { Icon: WifiOff, label: 'Away' }, minded: { Icon: Bot, label: 'A bot is playing' } };
 
 interface SeatPlateProps {
   player: TablePlayer;
@@ -27,16 +20,6 @@ interface SeatPlateProps {
   tag?: SeatTag | null;
   clock?: TurnClock | null;
   onClick?: () => void;
-}
-
-function Reaction({ id, emoji }: { id: string; emoji: string }): ReactNode {
-  return (
-    useMoment(id, REACTION_SHOWN_MS) && (
-      <span key={id} className={styles.reaction}>
-        {emoji}
-      </span>
-    )
-  );
 }
 
 function Details({ player, titleSet }: Pick<SeatPlateProps, 'player' | 'titleSet'>): ReactNode {
@@ -67,7 +50,6 @@ function Details({ player, titleSet }: Pick<SeatPlateProps, 'player' | 'titleSet
 
 export function SeatPlate(props: SeatPlateProps): ReactNode {
   const { player, titleSet, isViewer, count = 0, inTurn = false, resting = false, tag, clock, onClick } = props;
-  const absence = player.absence ? ABSENCES[player.absence] : null;
   const Frame = onClick ? 'button' : 'div';
 
   return (
@@ -84,25 +66,7 @@ export function SeatPlate(props: SeatPlateProps): ReactNode {
         </span>
         <Details player={player} titleSet={titleSet} />
       </span>
-      <span className={styles.portrait}>
-        <Avatar id={player.id} bot={player.level !== null} className={styles.face} />
-        {clock && <ClockRing clock={clock} />}
-        {player.title && (
-          <TitleMark title={player.title} className={clsx(styles.mark, player.title === 'president' && styles.crown)} />
-        )}
-        {count > 0 && (
-          <span className={styles.count} data-few={count <= 2}>
-            {count}
-            <span className="sr-only">{count === 1 ? ' card' : ' cards'}</span>
-          </span>
-        )}
-        {absence && (
-          <span role="img" aria-label={absence.label} title={absence.label} className={styles.absence}>
-            <absence.Icon />
-          </span>
-        )}
-        {player.reaction && <Reaction {...player.reaction} />}
-      </span>
+      <Portrait player={player} count={count} clock={clock} />
       {tag && (
         <span key={tag.text} className={styles.tag} data-tone={tag.tone}>
           {tag.text}
@@ -121,7 +85,7 @@ export function EmptyChair({ label = 'Empty', onClick }: { label?: string; onCli
       <span className={styles.plate}>
         <span className={styles.name}>{label}</span>
       </span>
-      <span className={styles.portrait}>{onClick && <Plus />}</span>
+      <EmptyPortrait>{onClick && <Plus />}</EmptyPortrait>
     </Frame>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { ReactNode, Ref } from 'react';
 import type { TableProps } from './props';
-import styles from './table.module.css';
+import styles from './stage.module.css';
 import { useAudioWaking } from './use-sounds';
 
 interface StageProps extends Pick<TableProps, 'header' | 'tools' | 'banner' | 'overlay'> {

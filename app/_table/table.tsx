@@ -1,12 +1,12 @@
 'use client';
 
-import clsx from 'clsx';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { useMoment } from '@/app/_ui/use-moment';
 import type { NameOf } from '@/game/round/happening';
 import { historyOf } from '@/game/round/history';
 import { awaited, isReversed, startingAt } from '@/game/round/position';
 import type { RoundView, SeatView } from '@/game/round/view';
+import styles from './dock.module.css';
 import { largestCard } from './fan';
 import { Fanfare } from './fanfare';
 import { Felt, type FeltChair } from './felt';
@@ -24,7 +24,6 @@ import { SeatPlate } from './seat-plate';
 import { arrange } from './selection';
 import { Stage } from './stage';
 import { TableTools } from './table-tools';
-import styles from './table.module.css';
 import { sidesOf } from './trade';
 import { useMove } from './use-move';
 import { useNews } from './use-news';
@@ -130,7 +129,7 @@ export function Table(props: TableProps): ReactNode {
     const cards = openHands?.[bottom] ?? (view.seat === bottom ? view.hand : undefined);
 
     return (
-      <div className={clsx(styles.dock, listed && styles.listing)}>
+      <div className={styles.dock} data-listing={listed !== undefined}>
         <PromptLine prompt={waitingPrompt(position, name)} />
         {listed && <OpenHands hands={listed} seats={clockwise} {...{ position, name, suggested }} />}
         {!listed && cards && (
