@@ -34,13 +34,7 @@ export function Felt({ chairs, reversed = false, effects, children }: FeltProps)
         <div className={clsx(styles.middle, 'on-felt')}>{children}</div>
         <ul aria-label="Seats" className={styles.chairs}>
           {chairs.map(({ key, place, content }) => (
-            <li
-              key={key}
-              className={styles.chair}
-              data-place={place}
-              data-low={ring[place].y > 65}
-              style={spotStyle('at', ring[place])}
-            >
+            <li key={key} className={styles.chair} data-place={place} style={spotStyle('at', ring[place])}>
               {content}
             </li>
           ))}

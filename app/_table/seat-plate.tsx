@@ -8,6 +8,9 @@ import { EmptyPortrait, Portrait } from './portrait';
 import type { SeatTag, TablePlayer, TurnClock } from './props';
 import styles from './seat-plate.module.css';
 
+/** On a phone, a longer name gets smaller letters and a second line. */
+const LONGEST_SHORT_NAME = 9;
+
 interface SeatPlateProps {
   player: TablePlayer;
   titleSet: TitleSet;
@@ -60,7 +63,7 @@ export function SeatPlate(props: SeatPlateProps): ReactNode {
       onClick={onClick}
     >
       <span className={styles.plate}>
-        <span className={styles.name} title={player.name}>
+        <span className={styles.name} title={player.name} data-long={player.name.length > LONGEST_SHORT_NAME}>
           <bdi>{player.name}</bdi>
           {isViewer && <span className="sr-only"> (you)</span>}
         </span>
