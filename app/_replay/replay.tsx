@@ -1,10 +1,9 @@
-import { House } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { FinishingOrder } from '@/app/_series/finishing-order';
 import { Table } from '@/app/_table/table';
-import { ButtonLink } from '@/app/_ui/button';
 import { Select } from '@/app/_ui/field';
 import { lazily } from '@/app/_ui/lazily';
+import { LobbyLink } from '@/app/_ui/lobby-link';
 import type { BotLevel } from '@/game/record/record';
 import { splitAction } from '@/game/round/action';
 import { isOver, type Seat } from '@/game/round/position';
@@ -106,9 +105,7 @@ export function Replay({ film, firstMove, stored, ownSeat = 0 }: ReplayProps): R
           onSeatClick={setBottom}
           header={
             <>
-              <ButtonLink href="/" size="sm" variant="quiet" aria-label="Lobby" prefetch={false}>
-                <House />
-              </ButtonLink>
+              <LobbyLink />
               <h1 className="truncate text-base">{stored ? `Replay of round ${stored.number}` : 'Imported round'}</h1>
             </>
           }

@@ -1,7 +1,7 @@
-import { Eye, House, ListOrdered, Menu, MessageCircle, Users } from 'lucide-react';
-import Link from 'next/link';
+import { Eye, ListOrdered, Menu, MessageCircle, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '@/app/_ui/button';
+import { LobbyLink } from '@/app/_ui/lobby-link';
 import { PRESETS } from '@/game/rules/presets';
 import { isRoundUnderWay } from '@/game/table/company';
 import { describeLength } from '@/game/table/settings';
@@ -33,15 +33,7 @@ export function Heading(): ReactNode {
 
   return (
     <>
-      <Link
-        href="/"
-        prefetch={false}
-        aria-label="Lobby"
-        title="Lobby"
-        className="grid size-9 shrink-0 place-items-center rounded-control hover:bg-ink/10"
-      >
-        <House className="size-5" />
-      </Link>
+      <LobbyLink />
       <div className="-ml-1 flex min-w-0 flex-col @xl:ml-0 @xl:flex-row @xl:items-baseline @xl:gap-3">
         <p className="truncate font-display leading-tight font-semibold @xl:text-lg">{progressOf(view)}</p>
         <p className="flex min-w-0 items-center gap-2 text-xs leading-tight text-muted @xl:gap-3 @xl:text-sm">

@@ -23,7 +23,12 @@ export function OpenHand({ owner, cards, position, suggested = [], atSeat = fals
   const names = listed(hand.map(({ card }) => cardName(card))) || 'no cards';
 
   return (
-    <div role="img" aria-label={`${owner} holds ${names}`} className={clsx(styles.hand, atSeat && styles.atSeat)}>
+    <div
+      role="img"
+      aria-label={`${owner} holds ${names}`}
+      className={clsx(styles.hand, atSeat && styles.atSeat)}
+      style={{ '--cards': hand.length || 1 }}
+    >
       {hand.map((held) => (
         <PlayingCard
           key={held.id}

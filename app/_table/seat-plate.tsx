@@ -20,6 +20,8 @@ interface SeatPlateProps {
   inTurn?: boolean;
   /** Out of the trick or the round. */
   resting?: boolean;
+  /** Leaves room for a hand under the seat. */
+  small?: boolean;
   tag?: SeatTag | null;
   clock?: TurnClock | null;
   onClick?: () => void;
@@ -52,7 +54,7 @@ function Details({ player, titleSet }: Pick<SeatPlateProps, 'player' | 'titleSet
 }
 
 export function SeatPlate(props: SeatPlateProps): ReactNode {
-  const { player, titleSet, isViewer, count = 0, inTurn = false, resting = false, tag, clock, onClick } = props;
+  const { player, titleSet, isViewer, count = 0, inTurn = false, resting = false, small, tag, clock, onClick } = props;
   const Frame = onClick ? 'button' : 'div';
 
   return (
@@ -60,6 +62,7 @@ export function SeatPlate(props: SeatPlateProps): ReactNode {
       className={styles.seat}
       aria-current={inTurn}
       data-resting={resting || player.absence === 'away'}
+      data-small={small}
       onClick={onClick}
     >
       <span className={styles.plate}>

@@ -33,6 +33,8 @@ import { soundOf, useSound } from './use-sounds';
 /** How long a won trick stays before it is swept. With the sweep, it ends as the server lets a bot lead. */
 const WON_TRICK_SHOWN_MS = 1400;
 
+/** With more seats than this, some stand one above another. */
+const CROWD = 5;
 const PHONE: Size = { width: 360, height: 640 };
 
 function isSeated(view: RoundView): view is SeatView {
@@ -40,7 +42,7 @@ function isSeated(view: RoundView): view is SeatView {
 }
 
 function hasRoomAtSeats({ width, height }: Size, seats: number): boolean {
-  return width >= 860 && height >= (seats > 5 ? 740 : 600);
+  return width >= 860 && height >= (seats > CROWD ? 740 : 600);
 }
 
 /** The one table, for playing, watching and replaying. It fills its parent, which needs a height of its own. */
@@ -90,6 +92,7 @@ export function Table(props: TableProps): ReactNode {
           count={position.counts[seat]}
           inTurn={inTurn}
           resting={hasFinished(position, seat) || position.trick.sittingOut.includes(seat)}
+          small={handsAtSeats !== undefined && players.length > CROWD}
           tag={tagOf(position, turns, seat, lingering)}
           clock={inTurn ? clocks?.[seat] : null}
           onClick={onSeatClick && (() => onSeatClick(seat))}
