@@ -2,8 +2,9 @@ import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 
-export function playerPath(name: string): string {
-  return `/players/${encodeURIComponent(name)}`;
+/** A guest's name is not theirs alone, so it cannot be the address of their page, which only they can see. */
+export function pageOf({ name, guest }: { name: string; guest: boolean }): string {
+  return guest ? '/me' : `/players/${encodeURIComponent(name)}`;
 }
 
 /** A member's name is a link to their page. */
@@ -20,7 +21,7 @@ export function PlayerName({
 
   return (
     <Link
-      href={playerPath(name)}
+      href={pageOf({ name, guest: false })}
       prefetch={false}
       className={clsx('underline decoration-edge underline-offset-3', className)}
     >

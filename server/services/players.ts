@@ -27,9 +27,9 @@ export class PlayerService {
     return leaderboard(this.database);
   }
 
-  /** A member's page. A guest's name is not unique, so it finds only that guest's own. `older` pages the history. */
-  async profile({ viewer }: Caller, name: string, older: string | null = null): Promise<Profile | null> {
-    const user = await this.find(nameKeyOf(name.slice(0, 200)), viewer);
+  /** The page of the member of that name, or with no name the viewer's own. `older` pages the history. */
+  async profile({ viewer }: Caller, name: string | null, older: string | null = null): Promise<Profile | null> {
+    const user = await this.find(name, viewer);
     if (user === null) return null;
 
     const isOwn = viewer?.id === user.id;
@@ -53,9 +53,9 @@ export class PlayerService {
     };
   }
 
-  private async find(nameKey: string, viewer: Caller['viewer']): Promise<User | null> {
-    const member = await findMember(this.database, nameKey);
+  private async find(name: string | null, viewer: Caller['viewer']): Promise<User | null> {
+    if (name !== null) return findMember(this.database, nameKeyOf(name.slice(0, 200)));
 
-    return member ?? (viewer?.nameKey === nameKey ? findUser(this.database, viewer.id) : null);
+    return viewer && findUser(this.database, viewer.id);
   }
 }

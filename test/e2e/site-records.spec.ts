@@ -104,3 +104,19 @@ test('a player’s page and the leaderboard follow their rated series', async ({
   await owner.goto(stranger.url());
   await expect(history(owner)).toHaveCount(2);
 });
+
+test('a guest’s page stays their own when a member takes their name', async ({ visitor, quickSite: site }) => {
+  const page = await visitor();
+  await signInAs(page, site, 'Namesake');
+  await signInOverHttp(site.url, 'register', { name: 'Namesake', password: PASSWORD });
+
+  await page.goto(`${site.url}/players/Namesake`);
+  await expect(page.getByText('Playing since')).toBeVisible();
+  await page.getByRole('button', { name: 'Namesake' }).click();
+  await link(page, 'My page').click();
+  await expect(page.getByText('A guest since')).toBeVisible();
+
+  await signInAs(page, site, 'Latecomer', 'register');
+  await page.reload();
+  await expect(page).toHaveURL(`${site.url}/players/Latecomer`);
+});

@@ -7,7 +7,7 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { returningTo } from '@/app/_account/next-page';
 import { signOut } from '@/app/_account/sign-in';
-import { playerPath } from '@/app/_series/player-name';
+import { pageOf } from '@/app/_series/player-name';
 import { Avatar } from '@/app/_ui/avatar';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
@@ -77,7 +77,7 @@ export function AccountMenu({ id, name, guest }: { id: string; name: string; gue
             Register
           </Link>
         )}
-        <Link href={playerPath(name)} className={ITEM}>
+        <Link href={pageOf({ name, guest })} className={ITEM}>
           My page
         </Link>
         <Link href="/account" className={ITEM}>

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { RulesBadges } from '@/app/_rules/rules-badges';
-import { playerPath } from '@/app/_series/player-name';
+import { pageOf } from '@/app/_series/player-name';
 import { RatingChange } from '@/app/_series/rating-change';
 import { Badge } from '@/app/_ui/badge';
 import { ButtonLink } from '@/app/_ui/button';
@@ -93,7 +93,7 @@ export function SeriesHistory({
   isFirstPage: boolean;
 }): ReactNode {
   const { series, older } = profile.history;
-  const path = playerPath(profile.name);
+  const path = pageOf(profile);
 
   const invitation = isOwn && (
     <ButtonLink href="/" variant="primary">

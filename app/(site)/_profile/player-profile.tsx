@@ -1,0 +1,52 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { returningTo } from '@/app/_account/next-page';
+import { BanButton } from '@/app/_moderation/buttons';
+import { currentCaller } from '@/app/_server/caller';
+import { Notice } from '@/app/_ui/notice';
+import { Panel } from '@/app/_ui/panel';
+import type { Profile } from '@/server/services/players';
+import { Banner } from './banner';
+import { RatingChart } from './rating-chart';
+import { SeriesHistory } from './series-history';
+import { TitleShares } from './title-shares';
+
+export async function PlayerProfile({
+  profile,
+  isFirstPage,
+}: {
+  profile: Profile;
+  isFirstPage: boolean;
+}): Promise<ReactNode> {
+  const { viewer } = await currentCaller();
+
+  return (
+    <div className="flex flex-col gap-4 sm:gap-6">
+      <Banner profile={profile} />
+      {viewer?.moderator && viewer.id !== profile.id && (
+        <div className="flex items-center justify-end gap-3">
+          <span className="eyebrow">Moderation</span>
+          <BanButton id={profile.id} name={profile.name} banned={profile.banned} />
+        </div>
+      )}
+      {profile.guest && (
+        <Notice>
+          Only you can see this page.{' '}
+          <Link href={returningTo('/register', '/')} className="underline">
+            Register
+          </Link>{' '}
+          to keep it, and to get a rating.
+        </Notice>
+      )}
+      <div className="grid gap-4 sm:gap-6 lg:grid-cols-2">
+        <Panel title="Titles">
+          <TitleShares titles={profile.titles} />
+        </Panel>
+        <Panel title="Rating">
+          <RatingChart ratings={profile.ratings} ratedSeries={profile.ratedSeries} />
+        </Panel>
+      </div>
+      <SeriesHistory profile={profile} isOwn={viewer?.id === profile.id} isFirstPage={isFirstPage} />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { returningTo } from '@/app/_account/next-page';
+import { pageOf } from '@/app/_series/player-name';
+import { currentCaller } from '@/app/_server/caller';
+import { services } from '@/server/accessor';
+import { PlayerProfile } from '../_profile/player-profile';
+import { type Query, readQuery } from '../_shell/query';
+
+export const metadata: Metadata = { title: 'My page', robots: { index: false } };
+
+export default async function OwnPage({ searchParams }: { searchParams: Query }): Promise<ReactNode> {
+  const older = (await readQuery(searchParams)).get('older');
+  const profile = await services().players.profile(await currentCaller(), null, older);
+
+  if (profile === null) redirect(returningTo('/sign-in', '/me'));
+  if (!profile.guest) redirect(pageOf(profile));
+
+  return <PlayerProfile profile={profile} isFirstPage={older === null} />;
+}
