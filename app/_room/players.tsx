@@ -81,8 +81,12 @@ function PersonRow({ person }: { person: Person }): ReactNode {
 }
 
 function BotRow({ bot, chair }: { bot: Bot; chair: Chair }): ReactNode {
-  const { view, me, actor, hasPowers, ask } = useRoom();
+  const { view, me, actor, hasPowers, ask, showSheet } = useRoom();
   const holdsHand = isDealtIn(view, chair);
+
+  async function takeSeat(): Promise<void> {
+    if (await ask({ name: 'sit', chair })) showSheet(null);
+  }
 
   return (
     <Row occupant={bot} note={hasPowers ? '' : `${capitalised(bot.level)} bot`}>
@@ -108,7 +112,7 @@ function BotRow({ bot, chair }: { bot: Bot; chair: Chair }): ReactNode {
         </>
       )}
       {me === null && actor !== null && openChairs(view).includes(chair) && (
-        <Button size="sm" aria-label={`Take seat of ${bot.name}`} onClick={() => ask({ name: 'sit', chair })}>
+        <Button size="sm" aria-label={`Take seat of ${bot.name}`} onClick={takeSeat}>
           Take seat
         </Button>
       )}

@@ -1,6 +1,5 @@
-import { gzipSync } from 'node:zlib';
 import { expect, PHONE } from './support/fixtures';
-import { expectAccessible } from './support/people';
+import { expectAccessible, signInAs } from './support/people';
 import { NAMES, test } from './support/room';
 import { addBots, button, createTable, hand, joinAs, myTurn, openPage, playRound, seat, start } from './support/table';
 
@@ -151,19 +150,21 @@ test('a rated series has no host tools, warns a leaver, and ends on rating chang
   }
 });
 
-test('a page that opens on a hand loads at most 260 kB of JavaScript, gzipped', async ({ gather, visitor }) => {
-  const party = await gather(THREE);
+test('a spectator takes the seat of the bot that they choose', async ({ site, gather, visitor }) => {
+  const party = await gather(['Ana']);
+  for (let bot = 0; bot < 3; bot++) await party.host.request({ name: 'addBot', level: 'easy' });
   await party.start();
+  const bot = party.host.view.chairs[2]!.name;
+
   const page = await visitor(PHONE);
-  const scripts: Promise<Buffer>[] = [];
-  page.on('response', (response) => response.request().resourceType() === 'script' && scripts.push(response.body()));
+  await signInAs(page, site, 'Ben');
+  await page.goto(party.link);
+  await openPage(page, 'Seats');
+  await button(page, `Take seat of ${bot}`).tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByText(`You take ${bot}’s seat from the next deal.`)).toBeVisible();
 
-  await party.open(page, party.guests[0]);
-  await page.waitForLoadState('networkidle');
-
-  const bodies = await Promise.all(scripts);
-  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`The table loads ${Math.round(size / 1000)} kB of JavaScript, gzipped.`);
-  expect(size).toBeLessThanOrEqual(260_000);
-  expect(bodies.join()).not.toMatch(/debug-panel|ZodError/);
+  await party.playRounds(1);
+  await expect(hand(page).first()).toBeVisible();
+  expect(party.host.view.chairs[2]!.name).toBe('Ben');
 });

@@ -247,3 +247,26 @@ test('one missed turn brings a warning, and a second a bot, until the player is 
   await expect(page.getByText('A bot is minding your seat.')).toBeHidden();
   await expect(myTurn(page)).toBeVisible();
 });
+
+test('a page that breaks says so, and offers the same hand again, or the lobby', async ({ gather, visitor }) => {
+  const party = await gather(THREE);
+  await party.start();
+  const page = await party.open(await visitor(PHONE), party.guests[0]);
+  await expect(hand(page).first()).toBeVisible();
+  const cards = await handNames(page);
+
+  async function breakPage() {
+    // The room asks this at each draw, and again when the window changes size.
+    await page.evaluate(`window.matchMedia = null; dispatchEvent(new Event('resize'))`);
+    await expect(page.getByRole('heading', { name: 'A misdeal' })).toBeVisible();
+  }
+
+  await breakPage();
+  await expectAccessible(page);
+  await button(page, 'Try again').tap();
+  await expect.poll(() => handNames(page)).toEqual(cards);
+
+  await breakPage();
+  await button(page, 'Back to the lobby').tap();
+  await expect(button(page, 'Play now')).toBeVisible();
+});

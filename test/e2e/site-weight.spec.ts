@@ -15,7 +15,10 @@ async function firstLoadKilobytes(page: Page, url: string): Promise<number> {
 
   for (const path of paths) {
     const script = await page.request.get(new URL(`/_next/${path}`, url).href, { failOnStatusCode: true });
-    bytes += gzipSync(await script.body()).length;
+    const body = await script.body();
+
+    bytes += gzipSync(body).length;
+    expect(/debug-panel|ZodError/.exec(String(body))?.[0], path).toBeUndefined();
   }
 
   console.log(`${new URL(url).pathname}: ${(bytes / 1000).toFixed(1)} kB in ${paths.size} scripts`);

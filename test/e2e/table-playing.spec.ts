@@ -1,4 +1,5 @@
-import { expect } from './support/fixtures';
+import { BEATS } from '@/game/table/beats';
+import { expect, PHONE } from './support/fixtures';
 import { test } from './support/stacked';
 
 const HANDS = ['4C 4D 9C 9D 9H KS', '5C 5D TC 3D', '6C 6D AC 3H'];
@@ -173,4 +174,19 @@ test('my turn chimes and vibrates, and mute stops the sound alone', async ({ sta
   await tap('Pass');
   await others('1 play TC', '2 play AC');
   await expect.poll(() => noticed).toEqual(['buzz']);
+});
+
+test('"Next round" shows who is ready, and the last to press it brings the deal', async ({ stacked }) => {
+  const { page, others, clients, tap, button } = await stacked({ hands: ['5C', '4C 3D', '9C'], device: PHONE });
+  const ready = page.getByRole('list', { name: 'Finishing order' }).getByRole('img', { name: 'Ready' });
+  await others('0 play 5C', '1 pass', '2 play 9C');
+
+  await clients[1].request({ name: 'ready' });
+  await expect(ready).toHaveCount(1);
+  await tap('Next round');
+  await expect(ready).toHaveCount(2);
+  await expect(button('Ready')).toBeDisabled();
+
+  await clients[2].request({ name: 'ready' });
+  await expect(page.getByText('Round 2 of 5')).toBeVisible({ timeout: BEATS.results / 3 });
 });
