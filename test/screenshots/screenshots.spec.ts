@@ -1,4 +1,4 @@
-// Remakes the pictures in docs/images by playing on the real site.
+// Remakes the pictures in docs/images, and the one in an invitation's preview, from the real site.
 import type { Page } from '@playwright/test';
 import { legalPlays } from '@/game/round/legal-plays';
 import type { TableView } from '@/game/table/view';
@@ -48,4 +48,21 @@ test('the table on a laptop and a phone, and a reviewed replay', async ({ site, 
   await button(replay, 'Review this round').click();
   await button(replay, 'Next mistake').click({ timeout: 120_000 });
   await save(replay, 'review');
+});
+
+test('the picture in an invitation’s preview, from the lobby’s own logo and cards', async ({ site, visitor }) => {
+  const page = await visitor({ viewport: { width: 1200, height: 630 } });
+  await page.goto(site.url, { waitUntil: 'networkidle' });
+  const logo = await page.getByRole('link', { name: 'President', exact: true }).innerHTML();
+  const cards = await page.locator('main .felt > [aria-hidden]').first().innerHTML();
+
+  const picture = `
+    <div class="felt" style="position: fixed; inset: 0; z-index: 99; outline: 2px solid #e2b65588; outline-offset: -22px">
+      <div style="margin-top: 50px; font-size: 96px; line-height: 1; text-align: center">${logo}</div>
+      <h2 style="color: var(--color-accent); font-size: 44px; line-height: 1; text-align: center">There is a seat for you.</h2>
+      <div style="display: grid; width: 150px; margin: 42px auto">${cards}</div>
+    </div>`;
+
+  await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), picture);
+  await page.screenshot({ path: 'public/invitation.jpg', quality: 85 });
 });
