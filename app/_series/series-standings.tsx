@@ -52,8 +52,12 @@ function Who({ series, standing }: { series: StoredSeries; standing: StoredSerie
     <span className="flex items-center gap-2">
       {scoring === 'points' && <span className="w-3 shrink-0 text-sm text-muted">{standing.place + 1}</span>}
       <Avatar id={standing.id} size={32} className="max-[24rem]:hidden" />
-      <span className="flex max-w-24 flex-col items-start sm:max-w-48">
-        <PlayerName name={standing.name} member={standing.member} className="max-w-full truncate font-semibold" />
+      <span className="flex w-max max-w-24 flex-col items-start sm:max-w-48">
+        <PlayerName
+          name={standing.name}
+          member={standing.member}
+          className="line-clamp-2 leading-tight font-semibold wrap-anywhere"
+        />
         {note && <span className="text-xs font-normal text-muted">{note}</span>}
         {rating && <RatingChange before={rating.before} after={rating.after} />}
       </span>

@@ -70,6 +70,25 @@ for (const device of [PHONE, PHONE_SIDEWAYS, LAPTOP]) {
   });
 }
 
+test('in a replay of eight, no open hand touches a seat or another hand', async ({ sharp, visitor }) => {
+  const page = await visitor();
+  const record = JSON.stringify({
+    format: 'president-round/1',
+    rules: { preset: 'points', decks: 2 },
+    players: NAMES,
+    hands: NAMES.map((_, seat) => [...DECK, ...DECK].filter((_card, index) => index % 8 === seat).join(' ')),
+    previous: [...NAMES.keys()],
+    actions: [],
+  });
+  await page.goto(`${sharp.site.url}/replay/imported#${new URLSearchParams({ record })}`);
+
+  const seats = page.getByRole('list', { name: 'Seats' }).getByRole('listitem');
+  const hands = seats.getByRole('img', { name: / holds / });
+
+  await expect(hands).toHaveCount(7);
+  await expectApart([...(await seats.all()), ...(await hands.all())]);
+});
+
 test('a hand of 35 wraps into rows on a phone', async ({ stacked }) => {
   const table = await stacked({ hands: [DECK.slice(0, 35).join(' '), 'AC', 'AD'], device: PHONE });
 
