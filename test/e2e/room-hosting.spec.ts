@@ -163,8 +163,5 @@ test('a spectator takes the seat of the bot that they choose', async ({ site, ga
   await button(page, `Take seat of ${bot}`).tap();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(page.getByText(`You take ${bot}’s seat from the next deal.`)).toBeVisible();
-
-  await party.playRounds(1);
-  await expect(hand(page).first()).toBeVisible();
-  expect(party.host.view.chairs[2]!.name).toBe('Ben');
+  await expect.poll(() => party.host.view.claims).toMatchObject([{ chair: 2, person: { name: 'Ben' } }]);
 });

@@ -264,7 +264,8 @@ test('a page that breaks says so, and offers the same hand again, or the lobby',
   await breakPage();
   await expectAccessible(page);
   await button(page, 'Try again').tap();
-  await expect.poll(() => handNames(page)).toEqual(cards);
+  await expect(hand(page)).toHaveCount(cards.length);
+  expect(await handNames(page)).toEqual(cards);
 
   await breakPage();
   await button(page, 'Back to the lobby').tap();
