@@ -14,6 +14,7 @@ const SOURCE = [
   'postcss.config.js',
   'tsconfig.json',
   'scripts/bundle.js',
+  'scripts/plain-spread.js',
 ];
 
 const STEPS = [

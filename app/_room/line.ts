@@ -68,7 +68,7 @@ export class Line {
     // A WebSocket is one request, so several servers need no sticky routing.
     this.socket = io(TABLE_NAMESPACE, {
       transports: ['websocket'],
-      auth: handshake,
+      auth: { ...handshake, patches: true },
       autoConnect: false,
       forceNew: true,
       reconnectionDelay: 500,

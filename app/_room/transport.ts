@@ -20,6 +20,7 @@ const BARS = ['no-such-table', 'shut-out', 'removed'];
 export class TableTransport extends Transport {
   /** The server's answer to the latest move. */
   lastReply: Promise<Refusal | null> = Promise.resolve(null);
+  private stateId = -1;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private readonly unanswered = new Set<Reply>();
 
@@ -35,14 +36,20 @@ export class TableTransport extends Transport {
     socket.on('connect_error', () => socket.active || this.later(() => socket.connect()));
     socket.on('refused', (_id, refusal) => this.refused(refusal));
     socket.on('sync', (...args) => {
+      this.stateId = args[1].state._stateID;
       this.notifyClient({ type: 'sync', args });
       this.setConnectionStatus(true);
       onBarred(null);
     });
-    // The client drops an update that is older than its state. One that comes unasked means that a bar was lifted.
-    socket.on('update', (...args) =>
-      this.isConnected ? this.notifyClient({ type: 'update', args }) : this.requestSync(),
-    );
+    // A whole view comes only to a connection that holds none, when a bar is lifted. The sync brings the chat too.
+    socket.on('update', () => this.requestSync());
+    socket.on('patch', (id, lastStateId, stateId, patch, log) => {
+      // The client would ignore a patch that does not fit, and every one after it.
+      if (!this.isConnected || lastStateId !== this.stateId) return this.requestSync();
+
+      this.stateId = stateId;
+      this.notifyClient({ type: 'patch', args: [id, lastStateId, stateId, [...patch], log] });
+    });
   }
 
   connect(): void {

@@ -1,8 +1,13 @@
-import { type Card, groupByRank, JOKER_RANK, type Rank, sortCards, suitOf, without } from '../cards';
+import { type Card, groupByRank, JOKER_RANK, type Rank, RANKS, sortCards, suitOf, without } from '../cards';
 import { effectsOf } from '../rules/effects';
 import { isLegal } from './judge';
 import type { Play } from './play';
-import { isOver, type Position, type Seat } from './position';
+import { isOver, isReversed, type Position, type Seat } from './position';
+
+type Choose = (cards: Card[]) => Card[][];
+
+const RISING: Rank[] = [...RANKS].map((_, rank) => rank);
+const FALLING = RISING.toReversed();
 
 /** Every different choice of one or more of these sorted cards. */
 function selections(cards: readonly Card[]): Card[][] {
@@ -27,14 +32,14 @@ function samples(cards: readonly Card[], position: Position): Card[][] {
   return [...cards.map((card) => [card]), ...larger];
 }
 
-function* playsWithin(hand: readonly Card[], position: Position, choose: (cards: Card[]) => Card[][]): Generator<Play> {
-  const groups = groupByRank(sortCards(hand));
+function* playsWithin(hand: readonly Card[], position: Position, ranks: Rank[], choose: Choose): Generator<Play> {
+  const groups = groupByRank(hand);
   const jokerChoices = selections(groups[JOKER_RANK]);
 
-  for (let rank: Rank = 0; rank < JOKER_RANK; rank++) {
+  for (const rank of ranks) {
     if (groups[rank].length === 0) continue;
 
-    for (const cards of choose(groups[rank])) {
+    for (const cards of choose(sortCards(groups[rank]))) {
       yield { shape: 'set', cards, rank };
       for (const jokers of jokerChoices) yield { shape: 'set', cards: [...cards, ...jokers], rank };
     }
@@ -52,14 +57,16 @@ function isUnderWay(position: Position): boolean {
 export function legalPlays(position: Position, seat: Seat, hand: readonly Card[]): Play[] {
   if (!isUnderWay(position)) return [];
 
-  return [...playsWithin(hand, position, selections)].filter((play) => isLegal(position, seat, play));
+  return [...playsWithin(hand, position, RISING, selections)].filter((play) => isLegal(position, seat, play));
 }
 
 /** Whether some hand of the seat's size, drawn from these cards, has a legal play. */
 export function couldPlayFrom(position: Position, seat: Seat, cards: readonly Card[]): boolean {
   if (!isUnderWay(position)) return false;
 
-  for (const play of playsWithin(cards, position, (group) => samples(group, position))) {
+  const strongestFirst = isReversed(position) ? RISING : FALLING;
+
+  for (const play of playsWithin(cards, position, strongestFirst, (group) => samples(group, position))) {
     if (play.cards.length <= position.counts[seat] && isLegal(position, seat, play)) return true;
   }
 

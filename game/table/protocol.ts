@@ -16,9 +16,19 @@ export const REACTIONS = ['👏', '😂', '😮', '😭', '😡', '🙏', '👑'
 
 export type Reaction = (typeof REACTIONS)[number];
 
-/** The `auth` of a connection. The big screen is sent the spectators' view, whoever is signed in. */
+/** The `auth` of a connection. */
 export interface Handshake {
+  /** The big screen is sent the spectators' view, whoever is signed in. */
   screen?: boolean;
+  /** Asks for `patch` in place of `update`, which is several times smaller. */
+  patches?: boolean;
+}
+
+/** One step of a JSON patch (RFC 6902). */
+export interface Operation {
+  op: 'add' | 'replace';
+  path: string;
+  value: unknown;
 }
 
 export interface LiveState extends State<TableView> {
@@ -77,6 +87,8 @@ export interface ServerEvents {
   welcome: (actor: Actor | null) => void;
   sync: (tableId: string, info: { state: LiveState; initialState: LiveState; log: []; filteredMetadata: [] }) => void;
   update: (tableId: string, state: LiveState, log: []) => void;
+  /** Turns the last state that this connection was sent into the present one. */
+  patch: (tableId: string, lastStateId: number, stateId: number, patch: readonly Operation[], log: []) => void;
   /** For a packet that came without a reply, and with `no-such-table` or `shut-out` in place of a view. */
   refused: (tableId: string, refusal: Refusal) => void;
   /** The recent lines of this person's channel, after each sync. */

@@ -14,7 +14,7 @@ import { type Hall, NO_SUCH_TABLE } from './hall';
 import { actionSchema, requestSchema, sayingSchema } from './packets';
 import type { Presence } from './presence';
 import { screenRoom, tableRoom, type TableSocket, userRoom } from './rooms';
-import { barOn, chairFor, spectatorsState, stateFor } from './views';
+import { sendFirstView } from './views';
 
 export interface Venue {
   hall: Hall;
@@ -144,13 +144,7 @@ export class Connection {
 
     // Those shut out join too: they are sent views again once the table admits them.
     void socket.join(this.roomsAt(tableId));
-    socket.data.shown = match.state._stateID;
-    socket.data.bar = barOn(socket.data, table);
-    if (socket.data.bar !== null) return socket.data.bar;
 
-    const state = stateFor(table, chairFor(socket.data, table), spectatorsState(match, this.venue.timing));
-    socket.emit('sync', tableId, { state, initialState: state, log: [], filteredMetadata: [] });
-
-    return table;
+    return sendFirstView(socket, tableId, match, this.venue.timing) ?? table;
   }
 }

@@ -136,7 +136,7 @@ export class Hall extends EventEmitter<HallEvents> {
   }
 
   private async commit(id: string, entry: Entry, match: Match, move: Move): Promise<boolean> {
-    // The reducer changes `ctx` in place, so the cached match is of no use unless the write succeeds.
+    // A write that fails may have been stored all the same, so only one that succeeds leaves a match to trust.
     entry.match = null;
 
     const state = await this.referee.advance(id, match.state, move);

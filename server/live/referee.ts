@@ -28,7 +28,7 @@ const HELD_BROADCAST = { send: (): void => undefined, sendAll: (): void => undef
 
 export interface Referee {
   begin: (table: Table) => State<Table>;
-  /** Runs a legal move through boardgame.io. It may change the `ctx` of the state given. */
+  /** Runs a legal move through boardgame.io. The state given is never changed. */
   advance: (id: string, state: State<Table>, move: Move) => Promise<State<Table>>;
 }
 
@@ -46,6 +46,11 @@ function processedGame(stage: Stage): Game {
   return processed;
 }
 
+/** The reducer counts a player's moves in place, in an object that views already sent still hold. */
+function withOwnCounts(state: State<Table>): State<Table> {
+  return { ...state, ctx: { ...state.ctx, _activePlayersNumMoves: { ...state.ctx._activePlayersNumMoves } } };
+}
+
 export function createReferee(): Referee {
   const stage = new Stage();
   const game = processedGame(stage);
@@ -59,7 +64,7 @@ export function createReferee(): Referee {
       const action = { type: 'MAKE_MOVE', payload: { type: name, args: [args], playerID, credentials: '' } } as const;
 
       // On synchronous storage the master finishes before it returns, so tables can share one stage.
-      stage.state = state;
+      stage.state = withOwnCounts(state);
       const done = master.onUpdate(action, state._stateID, id, playerID);
       const next = stage.state;
       stage.state = undefined;

@@ -1,7 +1,7 @@
 import type { Namespace, Socket } from 'socket.io';
 import type { Refusal } from '@/game/refusal';
 import { people } from '@/game/table/company';
-import type { ClientEvents, ServerEvents } from '@/game/table/protocol';
+import type { ClientEvents, LiveState, ServerEvents } from '@/game/table/protocol';
 import type { Table } from '@/game/table/table';
 import type { Viewer } from '@/server/accounts/viewer';
 import type { Match } from '@/server/store/match';
@@ -9,12 +9,15 @@ import type { Match } from '@/server/store/match';
 export interface SocketData {
   viewer: Viewer | null;
   isScreen: boolean;
+  wantsPatches: boolean;
   /** The table that this connection follows. */
   tableId: string | null;
   /** The number of that table's last state that this socket was sent, or was kept from. */
   shown: number;
   /** Why it was kept from that state. */
   bar: Refusal | null;
+  /** What it was sent of that state, if its next view can be a patch. */
+  held: LiveState | null;
 }
 
 /** A socket at a table, as other servers hear of it. */

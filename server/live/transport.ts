@@ -67,8 +67,9 @@ export function serveTables(namespace: TableNamespace, venue: Venue, guards: Gua
   namespace.use(gate.oncePerLine).use((socket, next) => {
     accounts.viewer(socket.request.headers.cookie).then(
       (viewer) => {
-        const isScreen = (socket.handshake.auth as Handshake).screen === true;
-        socket.data = { viewer, isScreen, tableId: null, shown: -1, bar: null };
+        const { screen, patches } = socket.handshake.auth as Handshake;
+        const asked = { isScreen: screen === true, wantsPatches: patches === true };
+        socket.data = { viewer, ...asked, tableId: null, shown: -1, bar: null, held: null };
         next();
       },
       // Closing the line, unlike a refusal, makes the client try again.

@@ -3,16 +3,13 @@ import { chairOf, mayWatch } from '@/game/table/company';
 import type { LiveState } from '@/game/table/protocol';
 import type { Chair, Table } from '@/game/table/table';
 import { spectatorsTableView, tableViewOf } from '@/game/table/view';
-import { writeState } from '@/server/json';
 import type { Database } from '@/server/store/database';
 import type { Match } from '@/server/store/match';
 import { storedStateIds } from '@/server/store/tables';
 import { clocksOf, type Timing } from './deadlines';
 import type { Hall } from './hall';
-import { followers, type SocketData, type TableNamespace, tableRoom, type TableSocket } from './rooms';
-
-/** What starts an event in socket.io's protocol. */
-const EVENT_PACKET = 2;
+import { Post } from './post';
+import { followers, type SocketData, type TableNamespace, type TableSocket } from './rooms';
 
 export const SHUT_OUT = refuse('shut-out', 'The host has closed this table to spectators.');
 const REMOVED = refuse('removed', 'The host has removed you from this table.');
@@ -25,12 +22,12 @@ export function barOn({ viewer }: SocketData, table: Table): Refusal | null {
 }
 
 /** Whose hand a socket may see. It follows from the signed-in user and the stored table alone. */
-export function chairFor({ viewer, isScreen }: SocketData, table: Table): Chair | null {
+function chairFor({ viewer, isScreen }: SocketData, table: Table): Chair | null {
   return viewer === null || isScreen ? null : chairOf(table, viewer.id);
 }
 
 /** Built from a list of what may be sent. The framework's plugin data and logs are not on it. */
-export function spectatorsState(match: Match, timing: Timing): LiveState {
+function spectatorsState(match: Match, timing: Timing): LiveState {
   const { G, ctx, _stateID } = match.state;
 
   return {
@@ -44,8 +41,30 @@ export function spectatorsState(match: Match, timing: Timing): LiveState {
   };
 }
 
-export function stateFor(table: Table, chair: Chair | null, seenByAll: LiveState): LiveState {
-  return { ...seenByAll, G: tableViewOf(table, chair, seenByAll.G) };
+function stateFor(table: Table, chair: Chair | null, seenByAll: LiveState): LiveState {
+  return chair === null ? seenByAll : { ...seenByAll, G: tableViewOf(table, chair, seenByAll.G) };
+}
+
+/** Notes that a socket has been sent this state, and gives the one that it held before. */
+function hand({ data }: TableSocket, state: LiveState | null): LiveState | null {
+  const { held } = data;
+  data.held = data.wantsPatches ? state : null;
+
+  return held;
+}
+
+/** Answers a `sync`, or says why the socket may not see the table. */
+export function sendFirstView(socket: TableSocket, id: string, match: Match, timing: Timing): Refusal | null {
+  const { data } = socket;
+  const table = match.state.G;
+  data.shown = match.state._stateID;
+  data.bar = barOn(data, table);
+
+  const state = data.bar === null ? stateFor(table, chairFor(data, table), spectatorsState(match, timing)) : null;
+  hand(socket, state);
+  if (state !== null) socket.emit('sync', id, { state, initialState: state, log: [], filteredMetadata: [] });
+
+  return data.bar;
 }
 
 /** Notes that a socket has come to this state, and says whether it is to be sent a view of it. */
@@ -55,6 +74,7 @@ function bringUp(socket: TableSocket, id: string, { state }: Match): boolean {
 
   const bar = barOn(data, state.G);
   if (bar !== null && bar !== data.bar) socket.emit('refused', id, bar);
+  if (bar !== null) hand(socket, null);
   data.shown = state._stateID;
   data.bar = bar;
 
@@ -63,25 +83,19 @@ function bringUp(socket: TableSocket, id: string, { state }: Match): boolean {
 
 /** Brings this server's sockets up to a stored match: each seat with its own view, and all spectators with one. */
 export function sendViews(namespace: TableNamespace, id: string, match: Match, timing: Timing): void {
-  const sockets = followers(namespace, id);
+  const sockets = followers(namespace, id).filter((socket) => bringUp(socket, id, match));
   if (sockets.length === 0) return;
 
   const table = match.state.G;
   const seenByAll = spectatorsState(match, timing);
-  const apart: string[] = [];
+  const post = new Post();
 
   for (const socket of sockets) {
-    const isDue = bringUp(socket, id, match);
-    const chair = chairFor(socket.data, table);
-    if (!isDue || chair !== null) apart.push(socket.id);
-    if (!isDue || chair === null) continue;
-
-    // `emit` would encode, for each seat anew, all that the seats share.
-    const state = writeState(stateFor(table, chair, seenByAll));
-    socket.conn.send(`${EVENT_PACKET}${namespace.name},["update","${id}",${state},[]]`);
+    const state = stateFor(table, chairFor(socket.data, table), seenByAll);
+    post.add(socket.id, hand(socket, state), state);
   }
 
-  if (apart.length < sockets.length) namespace.local.to(tableRoom(id)).except(apart).emit('update', id, seenByAll, []);
+  post.send(namespace, id);
 }
 
 /** Sends what was stored but never announced: Redis was down, or a server died just after its write. */

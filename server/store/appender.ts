@@ -1,6 +1,5 @@
 import type { Pool } from 'pg';
 import type { Move } from '@/game/table/moves';
-import { writeState } from '@/server/json';
 import { dueDate, type Match } from './match';
 
 const MOST_IN_A_STATEMENT = 8;
@@ -48,7 +47,7 @@ export class Appender {
   append(id: string, after: Match, move: Move): Promise<boolean> {
     const { player, name, args } = move;
     const dueAt = dueDate(after)?.toISOString() ?? null;
-    const values = [id, after.state._stateID, writeState(after), dueAt, player, name, JSON.stringify(args)];
+    const values = [id, after.state._stateID, JSON.stringify(after), dueAt, player, name, JSON.stringify(args)];
 
     return new Promise((resolve, reject) => {
       if (this.waiting.push({ id, values, resolve, reject }) === 1) setImmediate(() => this.writeWaiting());

@@ -2,7 +2,6 @@ import { isPaused, isSeriesUnderWay, people } from '@/game/table/company';
 import type { Move } from '@/game/table/moves';
 import { type Listing, listingOf } from '@/game/table/listing';
 import type { Table } from '@/game/table/table';
-import { writeState } from '@/server/json';
 import { asJson, type Database } from './database';
 import type { Prisma, TableStatus } from './generated/client';
 import { dueDate, type Match } from './match';
@@ -49,7 +48,7 @@ function summaryOf(table: Table): Omit<Prisma.TableCreateManyInput, 'id' | 'stat
 function columnsOf(match: Match): Omit<Prisma.TableCreateManyInput, 'id'> {
   return {
     stateId: match.state._stateID,
-    state: writeState(match),
+    state: JSON.stringify(match),
     dueAt: dueDate(match),
     ...summaryOf(match.state.G),
   };

@@ -16,7 +16,7 @@ function keepScore(spectator: TableClient): Map<string, number> {
   const points = new Map<string, number>();
   const counted = new Set<string>();
 
-  spectator.socket.on('update', () => {
+  spectator.onState(() => {
     const { dealt } = spectator.view;
     if (dealt === null || !isOver(dealt.round.position) || counted.has(dealt.id)) return;
 

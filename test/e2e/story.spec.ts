@@ -2,7 +2,9 @@ import type { Page } from '@playwright/test';
 import { cardName } from '@/game/card-names';
 import { splitAction } from '@/game/round/action';
 import { isOver } from '@/game/round/position';
+import type { LiveState } from '@/game/table/protocol';
 import type { DealtView } from '@/game/table/view';
+import { stateAfter } from '../support/patches';
 import { expect, openSite, PHONE, test } from './support/fixtures';
 import { expectAccessible, PASSWORD } from './support/people';
 import { button, hand, handNames, myTurn, playUntil, seat, start } from './support/table';
@@ -13,11 +15,14 @@ const CARD = /\\?"(?:[2-9TJQKA][CDHS] ?)+\\?"/g;
 /** The last view of each round that this browser's socket is sent. */
 function roundsSeenBy(page: Page): DealtView[] {
   const rounds: DealtView[] = [];
+  let state: LiveState | undefined;
 
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {
-      const packet = /^42\/president,(\["update",.*)/s.exec(String(payload));
-      const dealt: DealtView | null = packet && JSON.parse(packet[1])[2].G.dealt;
+      const packet = /^42\/president,(\[.*)/s.exec(String(payload));
+      state = (packet && stateAfter(state, JSON.parse(packet[1]))) ?? state;
+
+      const dealt = state?.G.dealt ?? null;
       if (dealt !== null) rounds[dealt.number - 1] = dealt;
     }),
   );

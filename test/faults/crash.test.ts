@@ -26,11 +26,10 @@ function keepPlaying(players: TableClient[]): () => void {
     if (['gathering', 'over'].includes(host.view.phase)) host.request({ name: 'start' }).catch(() => undefined);
   };
 
-  host.socket.on('update', start).on('sync', start);
+  stops.push(host.onState(start));
   start();
 
   return () => {
-    host.socket.off('update', start).off('sync', start);
     for (const stop of stops) stop();
     for (const player of players) player.received.length = 0;
   };

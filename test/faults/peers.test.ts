@@ -46,6 +46,8 @@ test('every view, the chat and the audience cross servers', async () => {
   const spectator = await there.connect(id);
   await here.connect(id);
   const first = spectator.state._stateID;
+  const views = [];
+  spectator.onState((state) => views.push(state));
 
   ok(await ann.say({ text: 'Hello over there' }));
   await expect.poll(() => cat.all('said')).toMatchObject([{ text: 'Hello over there' }]);
@@ -55,7 +57,6 @@ test('every view, the chat and the audience cross servers', async () => {
   for (const player of [ann, ben, cat]) player.playOn();
   await spectator.until(({ phase }) => phase === 'over');
 
-  const views = spectator.received.filter(([event]) => event === 'update').map(([, , state]) => state);
   expect(views.length).toBeGreaterThan((spectator.state._stateID - first) / 2);
   expect(views.flatMap(({ G }) => G.dealt?.round.hand ?? [])).toEqual([]);
   expect(spectator.all('said')).toEqual([]);

@@ -68,7 +68,7 @@ export class Witness {
     const note = ({ G, _stateID }: LiveState) =>
       this.seen.push({ stateId: _stateID, chair: G.chair, digest: digest(G) });
 
-    client.socket.on('update', (_id, state) => note(state)).on('sync', (_id, { state }) => note(state));
+    client.onState(note);
     onTestFinished(() => client.close());
     await client.synced;
 

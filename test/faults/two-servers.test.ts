@@ -39,7 +39,7 @@ test('of two moves that race through two servers, exactly one wins', async () =>
       pending.push(Promise.all([player.answer(), there[index].answer()]));
     };
 
-    for (const { socket } of [player, there[index]]) socket.on('update', race);
+    for (const client of [player, there[index]]) client.onState(race);
     race();
   }
 

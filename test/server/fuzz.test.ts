@@ -6,14 +6,11 @@ import { check } from '@/game/record/check';
 import { MAX_RECORD_LENGTH, parseRecord } from '@/game/record/read';
 import { writeRecord } from '@/game/record/record';
 import { TABLE_NAMESPACE } from '@/game/table/protocol';
-import { tableViewOf } from '@/game/table/view';
-import { writeState } from '@/server/json';
 import { CAPS } from '@/server/limits';
 import { anyDeal, playAtRandom } from '../support/rounds';
 import { ok, type TestUser } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 import { inTurn, makeMove, type TableClient } from '../support/table-client';
-import { finishRound, started } from '../support/tables';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
 
@@ -167,22 +164,5 @@ test('the record reader answers any damaged record with a verdict', () => {
       return verdict.ok || (verdict.reason.length > 0 && verdict.reason.length < 500);
     }),
     { numRuns: 3 * RUNS },
-  );
-});
-
-test('a state is written exactly as JSON.stringify writes it, whatever people are called', () => {
-  fc.assert(
-    fc.property(fc.uniqueArray(fc.string({ unit: 'binary' }), { minLength: 2, maxLength: 2 }), (names) => {
-      const table = started(
-        names.map((name, index) => index + name),
-        2,
-      );
-
-      for (const G of [table, finishRound(table), tableViewOf(table, 0), tableViewOf(table, null)]) {
-        const match = { state: { G, missing: undefined }, deadlines: [] };
-        expect(writeState(match)).toBe(JSON.stringify(match));
-      }
-    }),
-    { numRuns: 20 },
   );
 });

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { lowest } from '@/game/bots/lowest';
 import type { SeatView } from '@/game/round/view';
 import { MATCH_PLAYERS, President } from '@/game/table/definition';
-import { TABLE_NAMESPACE } from '@/game/table/protocol';
+import { type Operation, TABLE_NAMESPACE } from '@/game/table/protocol';
 import type { TableView } from '@/game/table/view';
 import { ok } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -83,14 +83,14 @@ test('nothing that bypasses playerView holds a card, not even for the seat that 
   const { givers } = await inExchange();
   ok(await givers[0].answer());
 
-  const updates = givers[0].received.filter(([event]) => event === 'update');
-  expect(updates.length).toBeGreaterThan(20);
+  const patches = givers[0].received.filter(([event]) => event === 'patch');
+  expect(patches.length).toBeGreaterThan(20);
 
-  for (const [, , state, log] of updates) {
-    const { G: _view, ...rest } = state as { G: unknown };
+  for (const [, , , , patch, log] of patches) {
+    const rest = (patch as Operation[]).filter(({ path }) => !path.startsWith('/G/'));
 
     expect(log).toEqual([]);
-    expect(JSON.stringify(rest)).not.toMatch(/"[2-9TJQKA][CDHS]"|seed|gameover/);
+    expect(JSON.stringify([rest, { ...givers[0].state, G: null }])).not.toMatch(/"[2-9TJQKA][CDHS]"|seed|gameover/);
   }
 });
 
@@ -197,7 +197,7 @@ test('stale and illegal moves get a reason', async () => {
   await expect.poll(() => player.all('refused')).toEqual([expect.objectContaining({ refused: 'stale' })]);
 });
 
-test('two gifts sent at once are both taken, and arrive as whole states', async () => {
+test('two gifts sent at once are both taken, and reach everyone', async () => {
   const { players, givers } = await inExchange();
 
   expect(await Promise.all(givers.map((giver) => giver.answer()))).toEqual([null, null]);
@@ -205,7 +205,6 @@ test('two gifts sent at once are both taken, and arrive as whole states', async 
   for (const player of players) {
     await player.until((view) => view.phase === 'play');
     expect(player.hand).toHaveLength(13);
-    expect(player.all('patch')).toEqual([]);
   }
 });
 
@@ -219,9 +218,7 @@ test('those who sync during play miss no move', async () => {
   for (const spectator of spectators) {
     await spectator.until((view) => view.phase === 'over');
     const [first] = spectator.all('sync') as { state: { _stateID: number } }[];
-    const ids = spectator.received
-      .filter(([event]) => event === 'update')
-      .map(([, , state]) => (state as { _stateID: number })._stateID);
+    const ids = spectator.received.filter(([event]) => event === 'patch').map(([, , , stateId]) => stateId);
 
     expect(ids).toEqual(ids.map((_, index) => first.state._stateID + index + 1));
   }

@@ -11,6 +11,7 @@ import { sharedServer } from '../support/shared-server';
 import type { TableClient } from '../support/table-client';
 
 const CARD = /(?<![\w=-])(?:JK|[2-9TJQKA][CDHS])(?![\w-])/g;
+const STATE_ID = /(?:"_stateID":|"patch","\w+",\d+,)(\d+)/;
 
 const server = sharedServer();
 
@@ -62,6 +63,7 @@ test.each(PRESET_NAMES)(
     const lateUser = await server.guest('Latecomer');
     const latecomer = tap('latecomer', await server.connect(id, lateUser), lateUser);
     tap('spectator', await server.connect(id), null);
+    tap('whole views', await server.connect(id, users[1], { patches: false }), users[1]);
     tap('big screen', await server.connect(id, users[0], { screen: true }), null);
 
     // The host holds up each round part-way, so that every change happens with cards in hand.
@@ -107,7 +109,7 @@ test.each(PRESET_NAMES)(
       let cardsSeen = 0;
 
       for (const frame of frames) {
-        const table = states.get(Number(/"_stateID":(\d+)/.exec(frame)?.[1]));
+        const table = states.get(Number(STATE_ID.exec(frame)?.[1]));
         const allowed = table === undefined ? knowable(states.values().next().value!, null) : knowable(table, userId);
         const cards = frame.match(CARD) ?? [];
 

@@ -16,7 +16,7 @@ import { createSignIn } from '@/server/store/sign-ins';
 import { loadTable } from '@/server/store/tables';
 import { createGuest, enrol, type User } from '@/server/store/users';
 import type { Storage } from './databases';
-import { TableClient } from './table-client';
+import { type ClientOptions, TableClient } from './table-client';
 
 export interface TestUser {
   id: string;
@@ -65,7 +65,7 @@ export async function startServer(storage: Storage, { second = 1000, env = {} as
     };
   }
 
-  async function connect(tableId: string, user?: TestUser, options: { screen?: boolean } = {}) {
+  async function connect(tableId: string, user?: TestUser, options: ClientOptions = {}) {
     const client = new TableClient(url, tableId, { cookie: user?.cookie, ...options });
     clients.push(client);
     await client.synced;

@@ -2,10 +2,16 @@ import { io, type Socket } from 'socket.io-client';
 import { lowest } from '@/game/bots/lowest';
 import type { Refusal } from '@/game/refusal';
 import type { SeatView } from '@/game/round/view';
-import { type LiveState, type Request, type Saying, TABLE_NAMESPACE } from '@/game/table/protocol';
+import { type Handshake, type LiveState, type Request, type Saying, TABLE_NAMESPACE } from '@/game/table/protocol';
 import type { TableView } from '@/game/table/view';
+import { stateAfter } from './patches';
 
 const PATIENCE_MS = 60_000;
+
+export interface ClientOptions extends Handshake {
+  cookie?: string;
+  reconnection?: boolean;
+}
 
 export function makeMove(type: string, args: unknown, playerID = '0') {
   return { type: 'MAKE_MOVE', payload: { type, args: [args], playerID } };
@@ -18,11 +24,12 @@ export class TableClient {
   /** Settles with the first view, or with the refusal sent in its place. */
   readonly synced: Promise<unknown>;
   state!: LiveState;
+  private readonly listeners = new Set<(state: LiveState) => void>();
 
   constructor(
     url: string,
     readonly tableId: string,
-    { cookie, screen, reconnection = false }: { cookie?: string; screen?: boolean; reconnection?: boolean } = {},
+    { cookie, screen, patches = true, reconnection = false }: ClientOptions = {},
   ) {
     this.socket = io(url + TABLE_NAMESPACE, {
       transports: ['websocket'],
@@ -30,14 +37,12 @@ export class TableClient {
       reconnection,
       reconnectionDelay: 100,
       reconnectionDelayMax: 500,
-      auth: { screen },
+      auth: { screen, patches },
       extraHeaders: cookie === undefined ? {} : { cookie },
     });
 
-    this.socket.onAny((...packet) => this.received.push(packet as [string]));
+    this.socket.onAny((...packet) => this.take(packet as [string]));
     this.socket.on('connect', () => this.socket.emit('sync', tableId));
-    this.socket.on('sync', (_id, { state }) => this.take(state));
-    this.socket.on('update', (_id, state) => this.take(state));
 
     this.synced = new Promise((resolve, reject) => {
       this.socket.once('sync', resolve).once('refused', resolve);
@@ -63,6 +68,13 @@ export class TableClient {
     return this.received.filter(([name]) => name === event).map((packet) => packet.at(-1));
   }
 
+  /** Calls back with each state that comes. Returns a way to stop. */
+  onState(listener: (state: LiveState) => void): () => void {
+    this.listeners.add(listener);
+
+    return () => this.listeners.delete(listener);
+  }
+
   until(holds: (view: TableView) => unknown): Promise<TableView> {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(
@@ -73,11 +85,11 @@ export class TableClient {
         if (this.state === undefined || !holds(this.view)) return;
 
         clearTimeout(timer);
-        this.socket.off('update', look).off('sync', look);
+        stop();
         resolve(this.view);
       };
 
-      this.socket.on('update', look).on('sync', look);
+      const stop = this.onState(look);
       look();
     });
   }
@@ -110,18 +122,23 @@ export class TableClient {
       if (this.decision !== undefined && wanted(this.view)) this.answer().catch(() => undefined);
     };
 
-    this.socket.on('update', look).on('sync', look);
     if (this.state !== undefined) look();
 
-    return () => this.socket.off('update', look).off('sync', look);
+    return this.onState(look);
   }
 
   close(): void {
     this.socket.close();
   }
 
-  private take(state: LiveState): void {
-    if (this.state === undefined || state._stateID >= this.state._stateID) this.state = state;
+  private take(packet: [string]): void {
+    this.received.push(packet);
+
+    const state = stateAfter(this.state, packet);
+    if (state === null) return;
+
+    this.state = state;
+    for (const listener of [...this.listeners]) listener(state);
   }
 }
 

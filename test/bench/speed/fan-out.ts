@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { newId } from '@/server/ids';
 import type { Postgres } from '../../support/postgres';
 import { QUICK_PACE } from './cost';
-import { Line } from './line';
+import { eventIn, Line } from './line';
 import { fromNewAddress, startBaseline, startOurs } from './sites';
 import { tableInPlay } from './tables';
 import { cpuMs, rounded } from './usage';
@@ -10,6 +11,7 @@ const SPECTATORS = 1000;
 const PLAYERS = 6;
 const WARM_UP_ROUNDS = 1;
 const ROUNDS = 3;
+const ROOM = newId();
 
 async function gather(url: string, tableId: string, count: number): Promise<Line[]> {
   const lines: Line[] = [];
@@ -42,35 +44,35 @@ async function cpuOf(pid: number, work: () => Promise<void>): Promise<number> {
   return cpuMs(pid) - before;
 }
 
-/** After each of our rounds, the relay is given the very views that our spectators were sent, for as many sockets. */
+/** After each of our rounds, the relay is given the very patches that our spectators were sent, for as many sockets. */
 export async function measureFanOut(postgres: Postgres) {
   const ours = await startOurs(postgres.url, [tableInPlay(1)], QUICK_PACE);
   const relay = await startBaseline('relay');
   const total = { ours: 0, relay: 0, moves: 0 };
 
   try {
-    const listeners = await gather(relay.url, 'room', SPECTATORS + PLAYERS);
+    const listeners = await gather(relay.url, ROOM, SPECTATORS + PLAYERS);
     const table = await ours.openTable();
     const spectators = await gather(ours.process.url, table.id, SPECTATORS);
 
     for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-      const views = [];
-      spectators[0].onState = () => views.push(spectators[0].state);
+      const patches = [];
+      spectators[0].onState = () => patches.push(eventIn(spectators[0].packet));
 
       const ourMs = await cpuOf(ours.process.pid, async () => {
         for (let made = ''; made !== 'deal'; await untilAllHave(spectators, table.stateId)) made = await table.move();
       });
       const relayMs = await cpuOf(relay.pid, async () => {
-        for (const view of views) {
-          listeners[0].emit('update', 'room', view);
-          await untilAllHave(listeners, view._stateID);
+        for (const [, , lastStateId, stateId, ...rest] of patches) {
+          listeners[0].emit('patch', ROOM, lastStateId, stateId, ...rest);
+          await untilAllHave(listeners, stateId);
         }
       });
 
       if (round < 0) continue;
       total.ours += ourMs;
       total.relay += relayMs;
-      total.moves += views.length;
+      total.moves += patches.length;
     }
   } finally {
     await Promise.all([ours.stop(), relay.stop()]);

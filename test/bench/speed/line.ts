@@ -1,30 +1,39 @@
+import { applyPatch } from 'rfc6902';
 import WebSocket from 'ws';
 import { TABLE_NAMESPACE } from '@/game/table/protocol';
 
 const CONNECT = `40${TABLE_NAMESPACE},`;
 const EVENT = `42${TABLE_NAMESPACE},`;
 const STATE_ID = '"_stateID":';
-const HEAD_LENGTH = 24;
+const HEAD_LENGTH = 80;
 
-/** The arguments of the event in a packet. */
-export function argumentsOf(packet: Buffer) {
-  return JSON.parse(packet.toString('utf8', EVENT.length)).slice(1);
+/** The name and arguments of the event in a packet. */
+export function eventIn(packet: Buffer) {
+  return JSON.parse(packet.toString('utf8', EVENT.length));
+}
+
+function stateIdIn(view: Buffer): number {
+  const start = view.indexOf(STATE_ID) + STATE_ID.length;
+
+  return parseInt(view.toString('latin1', start, start + 10));
 }
 
 /**
  * socket.io's protocol on a bare WebSocket. The load shares its cores with the server under test,
- * so it reads a packet's state number and leaves the rest unparsed.
+ * so it reads a packet's state number, and leaves the rest unparsed until the state is wanted.
  */
 export class Line {
   /** Settles with the answer to `sync`. */
   readonly synced: Promise<void>;
-  /** The last `sync` or `update`. */
+  /** The last `sync`, `update` or `patch`. */
   packet!: Buffer;
   stateId = -1;
   onState = () => {};
   private readonly socket: WebSocket;
+  private unread: Buffer[] = [];
+  private known;
 
-  constructor(url: string, sync: unknown[], headers: Record<string, string> = {}) {
+  constructor(url: string, sync: unknown[], headers: Record<string, string> = {}, patches = true) {
     const address = `${url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`;
     this.socket = new WebSocket(address, { headers, perMessageDeflate: false, skipUTF8Validation: true });
 
@@ -33,19 +42,23 @@ export class Line {
       this.socket.on('message', (packet: Buffer) => {
         const head = packet.toString('latin1', 0, HEAD_LENGTH);
 
-        if (head.startsWith(`${EVENT}["update"`)) this.take(packet);
+        if (head.startsWith(`${EVENT}["patch"`)) this.takePatch(packet, parseInt(head.split(',')[4]));
+        else if (head.startsWith(`${EVENT}["update"`)) this.takeView(packet);
         else if (head === '2') this.socket.send('3');
-        else if (head.startsWith('0')) this.socket.send(CONNECT);
+        else if (head.startsWith('0')) this.socket.send(CONNECT + JSON.stringify({ patches }));
         else if (head.startsWith(CONNECT)) this.emit('sync', ...sync);
-        else if (head.startsWith(`${EVENT}["sync"`)) resolve(this.take(packet));
+        else if (head.startsWith(`${EVENT}["sync"`)) resolve(this.takeView(packet));
       });
     });
   }
 
   get state() {
-    const [, sent] = argumentsOf(this.packet);
+    for (const [name, , sent, , patch] of this.unread.splice(0).map(eventIn)) {
+      if (name === 'patch') applyPatch(this.known, patch);
+      else this.known = sent.state ?? sent;
+    }
 
-    return sent.state ?? sent;
+    return this.known;
   }
 
   emit(...event: unknown[]) {
@@ -56,11 +69,15 @@ export class Line {
     this.socket.terminate();
   }
 
-  private take(packet: Buffer) {
-    const start = packet.indexOf(STATE_ID) + STATE_ID.length;
+  private takeView(packet: Buffer) {
+    this.unread = [];
+    this.takePatch(packet, stateIdIn(packet));
+  }
 
+  private takePatch(packet: Buffer, stateId: number) {
+    this.unread.push(packet);
     this.packet = packet;
-    this.stateId = parseInt(packet.toString('latin1', start, start + 10));
+    this.stateId = stateId;
     this.onState();
   }
 }

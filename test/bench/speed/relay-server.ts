@@ -11,7 +11,7 @@ relay.on('connection', (socket) => {
     void socket.join(room);
     socket.emit('sync', room);
   });
-  socket.on('update', (room, state) => relay.to(room).emit('update', room, state, []));
+  socket.on('patch', (room, ...rest) => relay.to(room).emit('patch', room, ...rest));
 });
 
 http.listen(Number(process.env.PORT), process.env.HOST);

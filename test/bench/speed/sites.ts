@@ -7,6 +7,7 @@ import { seatedPeople } from '@/game/table/company';
 import { GAME_NAME, MATCH_PLAYERS } from '@/game/table/definition';
 import { HOUSE, houseMove, type Move } from '@/game/table/moves';
 import type { Table } from '@/game/table/table';
+import { plainSpread } from '@/scripts/plain-spread.js';
 import { SESSION_COOKIE } from '@/server/accounts/viewer';
 import { newId } from '@/server/ids';
 import type { Database } from '@/server/store/database';
@@ -88,6 +89,7 @@ export async function startBaseline(name: 'stock' | 'relay', env = {}): Promise<
     external: ['bgio-postgres', 'node-persist'],
     define: { 'process.env.NODE_ENV': '"production"' },
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
+    plugins: [plainSpread],
     logLevel: 'error',
   });
 
