@@ -45,7 +45,10 @@ export function useKeys(keys: Keys): void {
   const press = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
     if (repeat || ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
-    if (target.closest('input:not([type=checkbox]), textarea, select') || document.querySelector('dialog:modal')) {
+    if (
+      target.closest('input:not([type=checkbox], [type=radio]), textarea, select') ||
+      document.querySelector('dialog:modal')
+    ) {
       return;
     }
 

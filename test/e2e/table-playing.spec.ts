@@ -190,3 +190,11 @@ test('"Next round" shows who is ready, and the last to press it brings the deal'
   await clients[2].request({ name: 'ready' });
   await expect(page.getByText('Round 2 of 5')).toBeVisible({ timeout: BEATS.results / 3 });
 });
+
+test('keys still reach the hand after a click on a tab of the side panel', async ({ stacked }) => {
+  const { page, selected } = await stacked({ hands: HANDS });
+
+  await page.getByRole('radio', { name: 'Seats' }).check();
+  await page.keyboard.press('k');
+  await expect(selected).toHaveAccessibleName('King of spades');
+});
