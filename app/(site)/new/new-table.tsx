@@ -9,19 +9,18 @@ import { useOpenTable } from '@/app/_lobby/use-open-table';
 import { newTablePath } from '@/app/_rules/new-table-path';
 import { RuleSentences } from '@/app/_rules/rule-sentences';
 import { SettingsForm } from '@/app/_rules/settings-form';
+import { rulesName } from '@/app/_rules/summary';
 import { createTable } from '@/app/_server/table-actions';
 import { Button } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
 import { Notice } from '@/app/_ui/notice';
 import { Panel } from '@/app/_ui/panel';
-import { differences } from '@/game/rules/describe';
-import { PRESETS } from '@/game/rules/presets';
 import { describeLength, refuseSettings, type Settings } from '@/game/table/settings';
 
-function summaryOf({ visibility, preset, rules, length }: Settings): string {
-  const name = PRESETS[preset].title + (differences(rules, preset).length > 0 ? ', changed' : '');
+function outlineOf(settings: Settings): string {
+  const { visibility, length } = settings;
 
-  return [visibility === 'public' ? 'Public' : 'By link', name, describeLength(length)].join(' · ');
+  return [visibility === 'public' ? 'Public' : 'By link', rulesName(settings), describeLength(length)].join(' · ');
 }
 
 interface NewTableProps {
@@ -63,7 +62,7 @@ export function NewTable({ initial, signedIn, member }: NewTableProps): ReactNod
           )}
         >
           <p className="w-full self-center truncate px-1 text-sm font-medium text-muted sm:max-lg:w-2/5">
-            {summaryOf(settings)}
+            {outlineOf(settings)}
           </p>
           {problem && (
             <Notice tone="danger" className="w-full">
