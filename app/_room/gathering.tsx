@@ -130,7 +130,7 @@ export function Gathering(): ReactNode {
         <button
           type="button"
           title="Rules at this table"
-          className="py-1 text-balance text-muted underline decoration-dotted underline-offset-4"
+          className="py-1 text-muted underline decoration-dotted underline-offset-4"
           onClick={() => showSheet('rules')}
         >
           {summaryOf(view.settings)}

@@ -13,7 +13,7 @@ export function summaryOf({ rated, preset, rules, length, clock }: Settings): st
   const facts = [
     rulesName({ preset, rules }),
     describeLength(length),
-    clock === 0 ? 'No clock' : `${clock}\u00a0s a turn`,
+    clock === 0 ? 'No clock' : `${clock}\u00a0s\u00a0a\u00a0turn`,
   ];
 
   return (rated ? ['Rated', ...facts] : facts).join(' · ');
