@@ -19,3 +19,8 @@ export function splitAction(line: string): Action {
 
   return { seat: Number(seat), verb: verb as Action['verb'], cards };
 }
+
+/** Every card in lines that `writeAction` wrote. Only a card has two digits or capitals in a row. */
+export function cardsIn(lines: readonly string[]): Card[] {
+  return lines.join(' ').match(/[\dA-Z=]{2,}/g) ?? [];
+}

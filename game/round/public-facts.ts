@@ -1,6 +1,6 @@
 import { type Card, without } from '../cards';
 import { effectsOf } from '../rules/effects';
-import { splitAction } from './action';
+import { cardsIn } from './action';
 import { packFor } from './deal';
 import { couldPlayFrom } from './legal-plays';
 import { holders, pileOf, type Position, type Seat } from './position';
@@ -8,20 +8,10 @@ import type { RoundView } from './view';
 
 export type PublicFacts = Pick<RoundView, 'position' | 'actions'>;
 
-export function playedCards({ actions }: PublicFacts): Card[] {
-  const cards: Card[] = [];
-
-  for (const line of actions) {
-    if (!line.endsWith('pass')) cards.push(...splitAction(line).cards);
-  }
-
-  return cards;
-}
-
 export function unplayedCards(facts: PublicFacts): Card[] {
   const { rules, counts } = facts.position;
 
-  return without(packFor(rules, counts.length), playedCards(facts));
+  return without(packFor(rules, counts.length), cardsIn(facts.actions));
 }
 
 /** Whether anyone at the table could tell that the seat in turn has no answer to the pile. */

@@ -37,6 +37,8 @@ function thinMove(name: MoveName): LongFormMove<Table> {
     client: false,
     // A move names the decision that it answers, which is a better guard than the state's number.
     ignoreStaleStateID: true,
+    // The framework would count the move in place, and so change a state that has been sent already.
+    noLimit: true,
   };
 }
 

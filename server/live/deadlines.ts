@@ -122,7 +122,8 @@ export function deadlinesOf(table: Table, earlier: readonly Deadline[], now: num
 /** The turn clock of each awaited decision. It reads the same whether a person, a bot or the table will answer. */
 export function clocksOf({ state, deadlines }: Match, now: number, { second }: Timing): Record<string, number> {
   const { clock } = state.G.settings;
-  const clocks: Record<string, number> = {};
+  // Each key is new, and on a plain object each would cost V8 a hidden class.
+  const clocks: Record<string, number> = Object.create(null);
 
   for (const { chore, since } of clock === 0 ? [] : deadlines) {
     if (chore.kind !== 'answer' || chore.decision.kind === 'completion') continue;

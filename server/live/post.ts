@@ -1,12 +1,13 @@
 import type { LiveState, Operation } from '@/game/table/protocol';
+import { broadcast } from './broadcast';
 import { Patcher } from './patches';
-import type { TableNamespace } from './rooms';
+import type { TableSocket } from './rooms';
 
 interface PatchParcel {
   lastStateId: number;
   stateId: number;
   patch: readonly Operation[];
-  socketIds: string[];
+  sockets: TableSocket[];
 }
 
 function isSameStep(one: Operation, other: Operation): boolean {
@@ -21,39 +22,39 @@ function isSamePatch(one: readonly Operation[], other: readonly Operation[]): bo
 export class Post {
   private readonly patcher = new Patcher();
   private readonly patches: PatchParcel[] = [];
-  private readonly views = new Map<LiveState, string[]>();
+  private readonly views = new Map<LiveState, TableSocket[]>();
 
   /** A socket gets a patch to the state that it holds, or the whole state when it holds none. */
-  add(socketId: string, held: LiveState | null, state: LiveState): void {
-    const socketIds = held === null ? this.receiversOfView(state) : this.receiversOfPatch(held, state);
+  add(socket: TableSocket, held: LiveState | null, state: LiveState): void {
+    const sockets = held === null ? this.receiversOfView(state) : this.receiversOfPatch(held, state);
 
-    socketIds.push(socketId);
+    sockets.push(socket);
   }
 
-  send(namespace: TableNamespace, tableId: string): void {
-    for (const { lastStateId, stateId, patch, socketIds } of this.patches) {
-      namespace.local.to(socketIds).emit('patch', tableId, lastStateId, stateId, patch, []);
+  send(tableId: string): void {
+    for (const { lastStateId, stateId, patch, sockets } of this.patches) {
+      broadcast(sockets, 'patch', tableId, lastStateId, stateId, patch, []);
     }
 
-    for (const [state, socketIds] of this.views) namespace.local.to(socketIds).emit('update', tableId, state, []);
+    for (const [state, sockets] of this.views) broadcast(sockets, 'update', tableId, state, []);
   }
 
-  private receiversOfView(state: LiveState): string[] {
-    const socketIds = this.views.get(state) ?? [];
-    this.views.set(state, socketIds);
+  private receiversOfView(state: LiveState): TableSocket[] {
+    const sockets = this.views.get(state) ?? [];
+    this.views.set(state, sockets);
 
-    return socketIds;
+    return sockets;
   }
 
-  private receiversOfPatch(held: LiveState, state: LiveState): string[] {
+  private receiversOfPatch(held: LiveState, state: LiveState): TableSocket[] {
     const lastStateId = held._stateID;
     const patch = this.patcher.between(held, state);
     const alike = this.patches.find((other) => other.lastStateId === lastStateId && isSamePatch(other.patch, patch));
-    if (alike !== undefined) return alike.socketIds;
+    if (alike !== undefined) return alike.sockets;
 
-    const socketIds: string[] = [];
-    this.patches.push({ lastStateId, stateId: state._stateID, patch, socketIds });
+    const sockets: TableSocket[] = [];
+    this.patches.push({ lastStateId, stateId: state._stateID, patch, sockets });
 
-    return socketIds;
+    return sockets;
   }
 }

@@ -46,11 +46,6 @@ function processedGame(stage: Stage): Game {
   return processed;
 }
 
-/** The reducer counts a player's moves in place, in an object that views already sent still hold. */
-function withOwnCounts(state: State<Table>): State<Table> {
-  return { ...state, ctx: { ...state.ctx, _activePlayersNumMoves: { ...state.ctx._activePlayersNumMoves } } };
-}
-
 export function createReferee(): Referee {
   const stage = new Stage();
   const game = processedGame(stage);
@@ -64,7 +59,7 @@ export function createReferee(): Referee {
       const action = { type: 'MAKE_MOVE', payload: { type: name, args: [args], playerID, credentials: '' } } as const;
 
       // On synchronous storage the master finishes before it returns, so tables can share one stage.
-      stage.state = withOwnCounts(state);
+      stage.state = state;
       const done = master.onUpdate(action, state._stateID, id, playerID);
       const next = stage.state;
       stage.state = undefined;

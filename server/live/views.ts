@@ -92,10 +92,10 @@ export function sendViews(namespace: TableNamespace, id: string, match: Match, t
 
   for (const socket of sockets) {
     const state = stateFor(table, chairFor(socket.data, table), seenByAll);
-    post.add(socket.id, hand(socket, state), state);
+    post.add(socket, hand(socket, state), state);
   }
 
-  post.send(namespace, id);
+  post.send(id);
 }
 
 /** Sends what was stored but never announced: Redis was down, or a server died just after its write. */

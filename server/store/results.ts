@@ -49,6 +49,13 @@ async function saveSeries(transaction: Transaction, tableId: string, table: Tabl
   });
 }
 
+/** Prisma would compile a `createMany` afresh at the end of every round. */
+async function enlist(transaction: Transaction, seriesId: string, userIds: string[], isPublic: boolean): Promise<void> {
+  await transaction.$executeRaw`
+    INSERT INTO "SeriesPlayer" ("seriesId", "userId", "isPublic")
+    SELECT ${seriesId}, unnest(${userIds}::text[]), ${isPublic} ON CONFLICT DO NOTHING`;
+}
+
 async function saveRound(
   transaction: Transaction,
   table: Table,
@@ -69,8 +76,9 @@ async function saveRound(
   };
 
   const playerIds = players.map((player) => player.id);
-  await transaction.round.createMany({
+  await transaction.round.create({
     data: { id, seriesId, number, isPublic: isListed(table), record: asJson(record), playerIds, places, endedAt },
+    select: { id: true },
   });
 
   return places;
@@ -111,10 +119,7 @@ export async function recordResults(
   const userIds = await lockUsers(transaction, series.standings);
 
   await saveSeries(transaction, tableId, after, series);
-  await transaction.seriesPlayer.createMany({
-    data: userIds.map((userId) => ({ seriesId: series.id, userId, isPublic: isListed(after) })),
-    skipDuplicates: true,
-  });
+  await enlist(transaction, series.id, userIds, isListed(after));
 
   if (roundEnded) await tally(transaction, await saveRound(transaction, after, series.id, dealt));
   if (seriesEnded && series.rated) await rateSeries(transaction, series, after.settings.scoring);

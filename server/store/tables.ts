@@ -94,8 +94,9 @@ export function commitMove(database: Database, commit: Commit): Promise<boolean>
     });
     if (count === 0) return false;
 
-    await transaction.move.createMany({
+    await transaction.move.create({
       data: { tableId: id, stateId, player: move.player, name: move.name, args: asJson(move.args) },
+      select: { stateId: true },
     });
     if (move.name === 'sit') await noteSittings(transaction, id, after.state.G);
     await recordResults(transaction, id, before, after.state.G);

@@ -9,9 +9,10 @@ import { isRefusal } from '@/game/refusal';
 import { packFor } from '@/game/round/deal';
 import { historyOf } from '@/game/round/history';
 import { judgePlay } from '@/game/round/judge';
+import { cardsIn } from '@/game/round/action';
 import { couldPlayFrom, legalPlays } from '@/game/round/legal-plays';
 import { awaited } from '@/game/round/position';
-import { plainlyCannotPlay, playedCards, unplayedCards } from '@/game/round/public-facts';
+import { plainlyCannotPlay, unplayedCards } from '@/game/round/public-facts';
 import { handOf, type Round } from '@/game/round/round';
 import { resultOf } from '@/game/round/titles';
 import { spectatorViewOf, viewOf } from '@/game/round/view';
@@ -40,7 +41,7 @@ test('every card exists exactly once, and the counts tell the truth', () => {
   forAnyRound(60, (rounds) => {
     for (const round of rounds) {
       const { rules, counts } = round.position;
-      const cards = [...round.hands.flat(), ...playedCards(spectatorViewOf(round)).map(heldAs)];
+      const cards = [...round.hands.flat(), ...cardsIn(spectatorViewOf(round).actions).map(heldAs)];
 
       expect(sortCards(cards).join()).toBe(sortCards(packFor(rules, counts.length)).join());
       expect(counts).toEqual(counts.map((_, seat) => handOf(round, seat).length));

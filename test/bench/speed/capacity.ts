@@ -9,16 +9,18 @@ import { cpuMs, percentile, residentMegabytes, rounded } from './usage';
 const MOVE_EVERY_MS = 2000;
 const MOST_P99_MS = 100;
 const SETTLE_MS = 3000;
-const WINDOW_MS = 10_000;
 const MOVES_IN_A_ROUND = 90;
+
+/** Long enough to take in a full garbage collection, which is the longest pause. */
+const WINDOW_MS = 30_000;
 
 /** Slow enough that the server leaves every forced pass to the load, and quick enough to deal within one move's time. */
 const PACE = 4;
 
 const STEPS = {
-  stock: [100, 200, 300, 400, 450, 500, 600, 800],
-  ours: [500, 750, 1000, 1250, 1500, 2000],
-  embedded: [100, 200, 400, 600, 800, 1000, 1250],
+  stock: [200, 300, 350, 400, 450, 500, 600],
+  ours: [750, 1000, 1250, 1500, 1750, 2000, 2500],
+  embedded: [200, 400, 500, 600, 800, 1000],
 };
 
 /** Tables that each move on a timetable of their own, whether or not the server keeps up. */

@@ -8,14 +8,16 @@ import { cpuMs, rounded } from './usage';
 const TABLES_AT_ONCE = 8;
 const LATE = 1000;
 const VERY_LATE = 5000;
-const WARM_UP_SAMPLES = 6;
 const OUR_SAMPLES = 6;
-const STOCK_SAMPLES = 2;
+const STOCK_SAMPLES = 3;
+
+/** About 18,000 moves for each server. V8 is still compiling the way of a move after half as many. */
+const WARM_UP_SAMPLES = 24;
 
 /** The server deals 100 ms after everyone is ready, and leaves the load 200 ms to make a forced pass itself. */
 export const QUICK_PACE = 0.25;
 
-/** Lets the work of connecting finish, so that it is not put down to moves. */
+/** Lets the work of coming and going finish, so that it is not put down to moves. */
 const SETTLE_MS = 400;
 
 async function openTables(site: Site): Promise<Driver[]> {
@@ -73,6 +75,8 @@ async function compare(site: Site, postgres: Postgres, old: Driver[], samples: n
     const tables = await openTables(site);
     await fresh.addRound(tables);
     await late.addRound(old);
+    for (const table of tables) table.leave();
+    await sleep(SETTLE_MS);
     for (const table of tables) table.close();
   }
 
@@ -80,12 +84,12 @@ async function compare(site: Site, postgres: Postgres, old: Driver[], samples: n
 }
 
 async function costsAt(site: Site, postgres: Postgres, ages: number[], samples: number) {
-  const old = await openTables(site);
+  const old: Driver[] = [];
   const costs = [];
 
   try {
-    // The first rounds only warm the process up.
     await compare(site, postgres, [], WARM_UP_SAMPLES);
+    old.push(...(await openTables(site)));
 
     for (const age of ages) {
       await playUpTo(old, age);
@@ -106,8 +110,9 @@ function newTables(batches: number) {
 export async function measureCost(postgres: Postgres) {
   const aged = Array(TABLES_AT_ONCE).fill(agedStockMatch(LATE));
   const stockSite = await startStock(postgres.url, [
+    ...newTables(WARM_UP_SAMPLES).map(stockMatch),
     ...aged,
-    ...newTables(WARM_UP_SAMPLES + STOCK_SAMPLES).map(stockMatch),
+    ...newTables(STOCK_SAMPLES).map(stockMatch),
   ]);
   const [stock] = await costsAt(stockSite, postgres, [LATE], STOCK_SAMPLES);
 

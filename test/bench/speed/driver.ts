@@ -11,6 +11,7 @@ const PATIENCE_MS = 30_000;
 export interface House {
   ready: (chair: number, playerId: string) => void;
   deal: (view: TableView) => void;
+  leave: () => void;
 }
 
 /** Plays all six seats of one table as the Easy bot would. */
@@ -44,6 +45,11 @@ export class Driver {
   /** Plays up to and including the next deal. */
   async playRound() {
     while ((await this.move()) !== 'deal');
+  }
+
+  /** Players who only hung up would be missed ten seconds later, in the middle of something else. */
+  leave() {
+    this.house.leave();
   }
 
   close() {

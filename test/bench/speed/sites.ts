@@ -7,7 +7,6 @@ import { seatedPeople } from '@/game/table/company';
 import { GAME_NAME, MATCH_PLAYERS } from '@/game/table/definition';
 import { HOUSE, houseMove, type Move } from '@/game/table/moves';
 import type { Table } from '@/game/table/table';
-import { plainSpread } from '@/scripts/plain-spread.js';
 import { SESSION_COOKIE } from '@/server/accounts/viewer';
 import { newId } from '@/server/ids';
 import type { Database } from '@/server/store/database';
@@ -70,7 +69,11 @@ export async function startOurs(postgresUrl: string | null, tables: Table[], pac
     const seats = tokens.map((token) => new Line(site.url, [id], { ...from, cookie: `${SESSION_COOKIE}=${token}` }));
     await Promise.all(seats.map((seat) => seat.synced));
 
-    return new Driver(id, seats, { ready: (chair) => seats[chair].emit('request', id, { name: 'ready' }), deal() {} });
+    return new Driver(id, seats, {
+      ready: (chair) => seats[chair].emit('request', id, { name: 'ready' }),
+      deal() {},
+      leave: () => seats.forEach((seat) => seat.emit('request', id, { name: 'leave' })),
+    });
   }
 
   return { process: site, openTable, stop: () => site.stop().then(storage.remove) };
@@ -89,7 +92,6 @@ export async function startBaseline(name: 'stock' | 'relay', env = {}): Promise<
     external: ['bgio-postgres', 'node-persist'],
     define: { 'process.env.NODE_ENV': '"production"' },
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
-    plugins: [plainSpread],
     logLevel: 'error',
   });
 
@@ -124,6 +126,7 @@ export async function startStock(postgresUrl: string, matches: StockMatch[]): Pr
     return new Driver(id, seats, {
       ready: (_chair, asker) => asHouse(houseMove('ready', { asker })),
       deal: (view) => asHouse(dealMove({ ...view, deals: view.series!.roundsPlayed } as Table, randomInt(2 ** 30))),
+      leave() {},
     });
   }
 

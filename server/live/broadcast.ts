@@ -1,0 +1,28 @@
+import * as ws from 'ws';
+import type { ServerEvents } from '@/game/table/protocol';
+import type { TableSocket } from './rooms';
+
+/** The types of a socket.io event, and of the engine.io message that carries it. */
+const EVENT = 2;
+const MESSAGE = 4;
+
+const TEXT_FRAME = { opcode: 1, fin: true, mask: false, readOnly: false, rsv1: false };
+
+/** Its published types leave this class out. */
+const { Sender } = ws as unknown as { Sender: { frame: (data: Buffer, options: typeof TEXT_FRAME) => Buffer[] } };
+
+/**
+ * What socket.io's own broadcast does, for sockets that are already in hand. Its frame is in two pieces, and one piece is
+ * much cheaper to write.
+ */
+export function broadcast<Event extends keyof ServerEvents>(
+  sockets: TableSocket[],
+  event: Event,
+  ...args: Parameters<ServerEvents[Event]>
+): void {
+  const packet = `${EVENT}${sockets[0].nsp.name},${JSON.stringify([event, ...args])}`;
+  const frame = Buffer.concat(Sender.frame(Buffer.from(MESSAGE + packet), TEXT_FRAME));
+  const options = { compress: false, wsPreEncodedFrame: [frame] };
+
+  for (const socket of sockets) socket.conn.send(packet, options);
+}
