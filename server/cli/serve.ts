@@ -34,7 +34,8 @@ async function preparePages(http: HttpServer, settings: ServerSettings): Promise
   const site = next({
     dev,
     dir: PACKAGE_ROOT,
-    httpServer: http,
+    // Next would route every socket's upgrade, which only its hot reload needs. It is given a server that never listens.
+    httpServer: dev ? http : createServer(),
     port: settings.port,
   });
   await site.prepare();

@@ -20,9 +20,14 @@ export function broadcast<Event extends keyof ServerEvents>(
   event: Event,
   ...args: Parameters<ServerEvents[Event]>
 ): void {
-  const packet = `${EVENT}${sockets[0].nsp.name},${JSON.stringify([event, ...args])}`;
-  const frame = Buffer.concat(Sender.frame(Buffer.from(MESSAGE + packet), TEXT_FRAME));
-  const options = { compress: false, wsPreEncodedFrame: [frame] };
+  const message = `${MESSAGE}${EVENT}${sockets[0].nsp.name},${JSON.stringify([event, ...args])}`;
+  const frame = Buffer.concat(Sender.frame(Buffer.from(message), TEXT_FRAME));
+  const packet = message.slice(1);
+  const options: { compress: boolean; wsPreEncodedFrame?: Buffer[] } = { compress: false, wsPreEncodedFrame: [frame] };
 
   for (const socket of sockets) socket.conn.send(packet, options);
+
+  // Spent write buffers hold `options` until a full collection, which frames would bring on early. A socket that has yet to
+  // write encodes the packet by itself.
+  options.wsPreEncodedFrame = undefined;
 }

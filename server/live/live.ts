@@ -80,8 +80,8 @@ async function renameAtTables(hall: Hall, database: Database, identity: Identity
 function createSockets(gate: Gate, redis: RedisLink | null): Server {
   const io = new Server({
     serveClient: false,
-    // Next's hot reload upgrades on this same server.
-    destroyUpgrade: false,
+    // Next's hot reload upgrades on this same server. Otherwise, an upgrade that is not ours is closed.
+    destroyUpgrade: process.env.NODE_ENV !== 'development',
     maxHttpBufferSize: CAPS.packetBytes,
     pingInterval: 10_000,
     pingTimeout: 10_000,

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { CAPS, RATES } from '@/server/limits';
 import { freshStorage, type Storage } from '../support/databases';
@@ -88,6 +89,13 @@ test('the log holds no password and no token', async () => {
   const log = site.output.stdout + site.output.stderr;
   expect(log).toContain('next-auth reported an error');
   expect([PASSWORD, damaged.slice(-30)].filter((secret) => log.includes(secret))).toEqual([]);
+});
+
+test('an upgrade to anything but our socket is closed', async () => {
+  const line = connect(Number(site.port), '127.0.0.1').resume();
+  line.write('GET /elsewhere HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n');
+
+  await expect.poll(() => line.closed).toBe(true);
 });
 
 test('a request that is under way at SIGTERM is still answered', async () => {

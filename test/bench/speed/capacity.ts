@@ -8,18 +8,19 @@ import { cpuMs, percentile, residentMegabytes, rounded } from './usage';
 
 const MOVE_EVERY_MS = 2000;
 const MOST_P99_MS = 100;
-const SETTLE_MS = 3000;
+const SETTLE_MS = 5000;
+const LOOK_EVERY_MS = 5000;
 const MOVES_IN_A_ROUND = 90;
 
-/** Long enough to take in a full garbage collection, which is the longest pause. */
-const WINDOW_MS = 30_000;
+/** Long enough to take in its share of full garbage collections, which are the longest pauses. */
+const WINDOW_MS = 60_000;
 
 /** Slow enough that the server leaves every forced pass to the load, and quick enough to deal within one move's time. */
 const PACE = 4;
 
 const STEPS = {
-  stock: [200, 300, 350, 400, 450, 500, 600],
-  ours: [750, 1000, 1250, 1500, 1750, 2000, 2500],
+  stock: [200, 250, 300, 350, 400, 450, 500, 600],
+  ours: [750, 1000, 1125, 1250, 1500, 2000],
   embedded: [200, 400, 500, 600, 800, 1000],
 };
 
@@ -58,17 +59,21 @@ async function observe(site: Site, load: Load) {
 
   const { pid } = site.process;
   const cpuBefore = cpuMs(pid);
-  await sleep(WINDOW_MS);
-
+  const began = performance.now();
   const tables = load.tables.length;
+  const movesDue = tables * (WINDOW_MS / MOVE_EVERY_MS);
+  const isLost = () => load.latencies.filter((ms) => ms >= MOST_P99_MS).length > 0.01 * movesDue;
+
+  while (performance.now() - began < WINDOW_MS && !isLost()) await sleep(LOOK_EVERY_MS);
+
   const p99 = percentile(load.latencies, 0.99);
 
   return {
     tables,
-    held: p99 < MOST_P99_MS && load.moves >= 0.98 * tables * (WINDOW_MS / MOVE_EVERY_MS),
+    held: p99 < MOST_P99_MS && load.moves >= 0.98 * movesDue,
     p50Ms: rounded(percentile(load.latencies, 0.5) ?? Infinity),
     p99Ms: rounded(p99 ?? Infinity),
-    serverCores: rounded((cpuMs(pid) - cpuBefore) / WINDOW_MS),
+    serverCores: rounded((cpuMs(pid) - cpuBefore) / (performance.now() - began)),
     megabytes: Math.round(residentMegabytes(pid)),
   };
 }

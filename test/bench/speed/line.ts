@@ -5,17 +5,16 @@ import { TABLE_NAMESPACE } from '@/game/table/protocol';
 const CONNECT = `40${TABLE_NAMESPACE},`;
 const EVENT = `42${TABLE_NAMESPACE},`;
 const STATE_ID = '"_stateID":';
-const HEAD_LENGTH = 80;
 
 /** The name and arguments of the event in a packet. */
-export function eventIn(packet: Buffer) {
-  return JSON.parse(packet.toString('utf8', EVENT.length));
+export function eventIn(packet: string) {
+  return JSON.parse(packet.slice(EVENT.length));
 }
 
-function stateIdIn(view: Buffer): number {
+function stateIdIn(view: string): number {
   const start = view.indexOf(STATE_ID) + STATE_ID.length;
 
-  return parseInt(view.toString('latin1', start, start + 10));
+  return parseInt(view.slice(start, start + 10));
 }
 
 /**
@@ -26,11 +25,11 @@ export class Line {
   /** Settles with the answer to `sync`. */
   readonly synced: Promise<void>;
   /** The last `sync`, `update` or `patch`. */
-  packet!: Buffer;
+  packet!: string;
   stateId = -1;
   onState = () => {};
   private readonly socket: WebSocket;
-  private unread: Buffer[] = [];
+  private unread: string[] = [];
   private known;
 
   constructor(url: string, sync: unknown[], headers: Record<string, string> = {}, patches = true) {
@@ -39,15 +38,15 @@ export class Line {
 
     this.synced = new Promise((resolve, reject) => {
       this.socket.on('error', reject).on('close', () => reject(new Error('The server closed a connection.')));
-      this.socket.on('message', (packet: Buffer) => {
-        const head = packet.toString('latin1', 0, HEAD_LENGTH);
+      this.socket.on('message', (data: Buffer) => {
+        const packet = data.toString();
 
-        if (head.startsWith(`${EVENT}["patch"`)) this.takePatch(packet, parseInt(head.split(',')[4]));
-        else if (head.startsWith(`${EVENT}["update"`)) this.takeView(packet);
-        else if (head === '2') this.socket.send('3');
-        else if (head.startsWith('0')) this.socket.send(CONNECT + JSON.stringify({ patches }));
-        else if (head.startsWith(CONNECT)) this.emit('sync', ...sync);
-        else if (head.startsWith(`${EVENT}["sync"`)) resolve(this.takeView(packet));
+        if (packet.startsWith(`${EVENT}["patch"`)) this.takePatch(packet, Number(packet.split(',', 5)[4]));
+        else if (packet.startsWith(`${EVENT}["update"`)) this.takeView(packet);
+        else if (packet === '2') this.socket.send('3');
+        else if (packet.startsWith('0')) this.socket.send(CONNECT + JSON.stringify({ patches }));
+        else if (packet.startsWith(CONNECT)) this.emit('sync', ...sync);
+        else if (packet.startsWith(`${EVENT}["sync"`)) resolve(this.takeView(packet));
       });
     });
   }
@@ -69,12 +68,12 @@ export class Line {
     this.socket.terminate();
   }
 
-  private takeView(packet: Buffer) {
+  private takeView(packet: string) {
     this.unread = [];
     this.takePatch(packet, stateIdIn(packet));
   }
 
-  private takePatch(packet: Buffer, stateId: number) {
+  private takePatch(packet: string, stateId: number) {
     this.unread.push(packet);
     this.packet = packet;
     this.stateId = stateId;
