@@ -1,3 +1,4 @@
+import { OFFLINE } from '@/app/_ui/offline';
 import { refuse, type Refusal } from '@/game/refusal';
 
 interface Credentials {
@@ -8,8 +9,6 @@ interface Credentials {
   guest: { name: string };
   transfer: { token: string };
 }
-
-export const OFFLINE = refuse('offline', 'The server cannot be reached. Try again in a moment.');
 
 // next-auth's client is loaded on demand, to keep it out of every page's first load.
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { useHydrated } from '@/app/_ui/use-hydrated';
 import type { Refusal } from '@/game/refusal';
-import { useHydrated } from './use-hydrated';
 
 interface SigningIn {
   attempt: (signingIn: Promise<Refusal | null>) => Promise<void>;

@@ -2,12 +2,12 @@
 
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
-import { useHydrated } from '@/app/_account/use-hydrated';
 import { Badge } from '@/app/_ui/badge';
 import { ButtonLink } from '@/app/_ui/button';
 import { EmptyState } from '@/app/_ui/empty-state';
 import { Select } from '@/app/_ui/field';
 import { Panel } from '@/app/_ui/panel';
+import { useHydrated } from '@/app/_ui/use-hydrated';
 import { PRESET_NAMES, type PresetName, PRESETS } from '@/game/rules/presets';
 import type { Lobby } from '@/server/live/lobby';
 import { arrange, type Own } from './arrange';

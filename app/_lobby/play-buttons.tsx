@@ -2,10 +2,10 @@
 
 import { Bot, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useHydrated } from '@/app/_account/use-hydrated';
 import { playBots, playNow } from '@/app/_server/table-actions';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/notice';
+import { useHydrated } from '@/app/_ui/use-hydrated';
 import { useOpenTable } from './use-open-table';
 
 export function PlayButtons(): ReactNode {

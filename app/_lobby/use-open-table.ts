@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useState, useTransition } from 'react';
-import { OFFLINE, signIn } from '@/app/_account/sign-in';
+import { signIn } from '@/app/_account/sign-in';
+import { OFFLINE } from '@/app/_ui/offline';
 import { isRefusal, type Refusal } from '@/game/refusal';
 
 type Opening = () => Promise<string | Refusal>;

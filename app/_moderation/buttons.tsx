@@ -1,10 +1,10 @@
 'use client';
 
 import { type ReactNode, useState, useTransition } from 'react';
-import { OFFLINE } from '@/app/_account/sign-in';
 import { Button } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
 import { Notice } from '@/app/_ui/notice';
+import { OFFLINE } from '@/app/_ui/offline';
 import type { Refusal } from '@/game/refusal';
 import { ban, closeTable, unban } from './actions';
 

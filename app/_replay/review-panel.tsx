@@ -2,11 +2,10 @@ import { ScanSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/app/_ui/button';
 import { Notice } from '@/app/_ui/notice';
-import { MARKS, type Review, type ReviewedPlayer } from '@/game/bots/review-types';
+import { MARKS, type Review, type ReviewedPlayer, type ReviewNews } from '@/game/bots/review-types';
 import { isRefusal } from '@/game/refusal';
 import { expected, MARK_LOOKS } from './marks';
 import { ProspectsGraph, SeatLine } from './prospects-graph';
-import type { ReviewNews } from './use-review';
 
 function markCounts({ marks }: ReviewedPlayer): string {
   const made = MARKS.filter((mark) => marks[mark] > 0);

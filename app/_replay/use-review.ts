@@ -1,11 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Review } from '@/game/bots/review-types';
+import type { ReviewNews } from '@/game/bots/review-types';
 import type { RoundRecord } from '@/game/record/record';
-import { refuse, type Refusal } from '@/game/refusal';
+import { refuse } from '@/game/refusal';
 
 const CUT_OFF = refuse('offline', 'The review was cut off. Check your connection, and try again.');
-
-export type ReviewNews = { done: number; total: number } | { review: Review } | Refusal;
 
 async function follow(record: RoundRecord, signal: AbortSignal, report: (news: ReviewNews) => void): Promise<void> {
   const { ok, body } = await fetch('/api/review', { method: 'POST', body: JSON.stringify(record), signal });

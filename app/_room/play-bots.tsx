@@ -1,8 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useTransition } from 'react';
-import { OFFLINE } from '@/app/_account/sign-in';
 import { playBots } from '@/app/_server/table-actions';
 import { Button } from '@/app/_ui/button';
+import { OFFLINE } from '@/app/_ui/offline';
 import { isRefusal } from '@/game/refusal';
 import { useRoom } from './context';
 

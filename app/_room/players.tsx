@@ -6,7 +6,7 @@ import { Select } from '@/app/_ui/field';
 import { counted } from '@/app/_ui/wording';
 import { capitalised } from '@/game/card-names';
 import { BOT_LEVELS, type BotLevel } from '@/game/record/record';
-import { emptyChairs, hostOf, isDealtIn, isSeriesUnderWay, openChairs } from '@/game/table/company';
+import { emptyChairs, hostOf, isDealtIn, isSeriesUnderWay, openChairs, mayBar } from '@/game/table/company';
 import type { Bot, Chair, Occupant, Person } from '@/game/table/table';
 import { type RoomState, useRoom } from './context';
 
@@ -44,7 +44,7 @@ function PersonRow({ person }: { person: Person }): ReactNode {
 
   if (isRemoving && hasPowers) {
     return (
-      <Row occupant={person} note="Cannot come back">
+      <Row occupant={person} note={mayBar(view, me?.id ?? null, person) ? 'Cannot come back' : 'Loses the seat'}>
         <Button size="sm" onClick={() => setRemoving(false)} autoFocus>
           Keep
         </Button>

@@ -1,8 +1,8 @@
 import { type ReactNode, useActionState, startTransition } from 'react';
-import { OFFLINE } from '@/app/_account/sign-in';
 import { Button } from '@/app/_ui/button';
 import { LinkToPass } from '@/app/_ui/link-to-pass';
 import { Notice } from '@/app/_ui/notice';
+import { OFFLINE } from '@/app/_ui/offline';
 import { isRefusal, type Refusal } from '@/game/refusal';
 import { transferToken } from './actions';
 import { useRoom } from './context';

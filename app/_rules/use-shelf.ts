@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { OFFLINE } from '@/app/_account/sign-in';
+import { OFFLINE } from '@/app/_ui/offline';
 import { isRefusal, type Refusal } from '@/game/refusal';
 import type { RuleSet } from '@/server/store/rule-sets';
 import { readShelf, type Shelf } from './actions';

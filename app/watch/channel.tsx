@@ -2,11 +2,11 @@
 
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState, useTransition } from 'react';
-import { OFFLINE } from '@/app/_account/sign-in';
 import { Room } from '@/app/_room/room';
 import { useLine } from '@/app/_room/use-line';
 import { Button, ButtonLink } from '@/app/_ui/button';
 import { DeadEnd } from '@/app/_ui/dead-end';
+import { OFFLINE } from '@/app/_ui/offline';
 import { isRefusal } from '@/game/refusal';
 import { isPaused, isSeriesUnderWay, personOf } from '@/game/table/company';
 import { exhibitionTable, liveliestTable } from './actions';

@@ -1,3 +1,4 @@
+import type { Refusal } from '../refusal';
 import type { Seat } from '../round/position';
 
 export const MARKS = ['inaccuracy', 'mistake', 'blunder'] as const;
@@ -44,3 +45,6 @@ export interface Review {
   /** By seat. */
   players: ReviewedPlayer[];
 }
+
+/** One line of the answer to a request for a review. */
+export type ReviewNews = { done: number; total: number } | { review: Review } | Refusal;

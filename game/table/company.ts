@@ -61,6 +61,11 @@ export function hasHostPowers(table: Company, id: PlayerId | null): boolean {
   return hostOf(table)?.id === id && !isLocked(table);
 }
 
+/** Someone who hosts only while an earlier arrival is away can free that seat, but not bar its owner. */
+export function mayBar(table: Company, host: PlayerId | null, person: Person): boolean {
+  return person.arrival >= (personOf(table, host)?.arrival ?? 0);
+}
+
 /** Why this table's next series cannot be made a rated one, if it cannot. */
 export function whyNotRated(table: Company): string | null {
   if (isSeriesUnderWay(table)) return 'A series cannot become rated once it has started.';

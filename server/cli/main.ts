@@ -12,7 +12,7 @@ The main settings, as environment variables (docs/hosting.md lists them all):
   PUBLIC_URL     the site's address, such as https://cards.example.org
   TRUST_PROXY    how many reverse proxies stand in front of it`;
 
-const program = new Command('president')
+const program: Command = new Command('president')
   .description(`${description} With no command, it serves the site.`)
   .version(version)
   .option('--port <number>', 'the port to serve on (default: PORT, or 3000)')
@@ -22,9 +22,15 @@ const program = new Command('president')
   .addCommand(moderatorCommand())
   .addCommand(checkCommand())
   .addCommand(hintCommand())
+  .helpCommand(true)
+  .allowExcessArguments()
   .showHelpAfterError('Run president --help to see the commands.')
   .addHelpText('after', SETTINGS_HELP)
   .action(async ({ port }: { port?: string }) => {
+    if (program.args.length > 0)
+      throw new OperatorError(`There is no command "${program.args[0]}". Run president --help.`);
+    if (port?.trim() === '') throw new OperatorError('--port needs a number.');
+
     // Loaded here, so that commands which need no server start at once.
     const [{ serve }, { readSettings }] = await Promise.all([import('./serve'), import('@/server/settings')]);
 

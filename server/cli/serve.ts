@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server as HttpServer, type Ser
 import { setTimeout as sleep } from 'node:timers/promises';
 import { registerServices } from '@/server/accessor';
 import { settleForwarding } from '@/server/http/forwarding';
-import { admitBody, setSecurityHeaders } from '@/server/http/guards';
+import { admitBody, admitPath, setSecurityHeaders } from '@/server/http/guards';
 import { captureConsole, createLog, type Log } from '@/server/log';
 import { serveMetrics } from '@/server/metrics';
 import { PACKAGE_ROOT } from '@/server/package-root';
@@ -46,7 +46,7 @@ async function preparePages(http: HttpServer, settings: ServerSettings): Promise
     underWay.add(response.once('close', () => underWay.delete(response)));
     settleForwarding(request, settings);
     setSecurityHeaders(request, response, dev);
-    if (admitBody(request, response)) void handle(request, response);
+    if (admitBody(request, response) && admitPath(request, response)) void handle(request, response);
   };
 }
 

@@ -76,3 +76,16 @@ export function admitBody(request: IncomingMessage, response: ServerResponse): b
 
   return false;
 }
+
+/** Refuses a path whose escapes do not spell any text, and says whether the request may go on. */
+export function admitPath(request: IncomingMessage, response: ServerResponse): boolean {
+  try {
+    decodeURIComponent(String(request.url).split('?')[0]);
+
+    return true;
+  } catch {
+    response.writeHead(400, { 'content-type': 'text/plain' }).end('This address has a broken % escape in it.\n');
+
+    return false;
+  }
+}

@@ -91,6 +91,14 @@ test('the log holds no password and no token', async () => {
   expect([PASSWORD, damaged.slice(-30)].filter((secret) => log.includes(secret))).toEqual([]);
 });
 
+test.each([
+  ['/players/%E0', 400],
+  ['/table/%', 400],
+  ['/players/%25E0', 404],
+])('the address %s is answered with %i', async (path, status) => {
+  expect((await fetch(site.url + path)).status).toBe(status);
+});
+
 test('an upgrade to anything but our socket is closed', async () => {
   const line = connect(Number(site.port), '127.0.0.1').resume();
   line.write('GET /elsewhere HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n');

@@ -73,6 +73,11 @@ describe('a start-up fault is one line, and changes nothing', () => {
     await expectFault(/already in use.*METRICS_PORT/, { METRICS_PORT: port });
   });
 
+  test('a mistyped command, and a port left empty', async () => {
+    await expectFault(/no command "bakup"/, {}, ['bakup', 'site.backup']);
+    await expectFault(/--port needs a number/, {}, ['--port=']);
+  });
+
   test('a bad DATABASE_URL, whose password is never shown', async () => {
     const { host } = new URL(postgres.url);
 

@@ -1,10 +1,10 @@
 'use client';
 
 import { type ReactNode, useActionState } from 'react';
-import { OFFLINE } from '@/app/_account/sign-in';
 import { Button } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
 import { Notice } from '@/app/_ui/notice';
+import { OFFLINE } from '@/app/_ui/offline';
 import { refuse, type Refusal } from '@/game/refusal';
 import type { OwnAccount } from '@/server/services/account';
 import { changePassword } from './actions';

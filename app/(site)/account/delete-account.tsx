@@ -1,10 +1,10 @@
 'use client';
 
 import { type ReactNode, useActionState, useState } from 'react';
-import { OFFLINE } from '@/app/_account/sign-in';
 import { Button } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
 import { TextField } from '@/app/_ui/field';
+import { OFFLINE } from '@/app/_ui/offline';
 import type { Refusal } from '@/game/refusal';
 import { deleteAccount } from './actions';
 

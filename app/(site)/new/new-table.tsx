@@ -4,7 +4,6 @@ import clsx from 'clsx';
 import Link from 'next/link';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { returningTo } from '@/app/_account/next-page';
-import { useHydrated } from '@/app/_account/use-hydrated';
 import { useOpenTable } from '@/app/_lobby/use-open-table';
 import { newTablePath } from '@/app/_rules/new-table-path';
 import { RuleSentences } from '@/app/_rules/rule-sentences';
@@ -15,6 +14,7 @@ import { Button } from '@/app/_ui/button';
 import { TextField } from '@/app/_ui/field';
 import { Notice } from '@/app/_ui/notice';
 import { Panel } from '@/app/_ui/panel';
+import { useHydrated } from '@/app/_ui/use-hydrated';
 import { describeLength, refuseSettings, type Settings } from '@/game/table/settings';
 
 function outlineOf(settings: Settings): string {

@@ -1,5 +1,5 @@
-import type { ReviewNews } from '@/app/_replay/use-review';
 import { currentCaller } from '@/app/_server/caller';
+import type { ReviewNews } from '@/game/bots/review-types';
 import { isRefusal } from '@/game/refusal';
 import { services } from '@/server/accessor';
 

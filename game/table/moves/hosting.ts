@@ -1,7 +1,7 @@
 import type { BotLevel } from '../../record/record';
 import { refuse, type Refusal } from '../../refusal';
 import { MAX_PLAYERS } from '../../rules/rules';
-import { emptyChairs, isDealtIn, isSeriesUnderWay, personOf, whyNotRated } from '../company';
+import { emptyChairs, isDealtIn, isSeriesUnderWay, mayBar, personOf, whyNotRated } from '../company';
 import { refuseSettings, type Settings } from '../settings';
 import type { Chair, PlayerId, Table } from '../table';
 import { type Asked, editPerson, refuseUnlessHost, seatBot } from './edits';
@@ -42,8 +42,7 @@ export const removePlayer = hostOnly<{ player: PlayerId }>((table, { asker, play
   const person = personOf(table, player);
   if (person === null || player === asker) return NO_PERSON;
 
-  // Someone who hosts only while an earlier arrival is away can free that seat, but not bar its owner.
-  if (person.arrival < (personOf(table, asker)?.arrival ?? 0)) return dismiss(table, player);
+  if (!mayBar(table, asker, person)) return dismiss(table, player);
 
   return { ...dismiss(table, player), removed: [...table.removed, player].slice(-MOST_REMOVED) };
 });

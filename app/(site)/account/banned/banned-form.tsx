@@ -2,12 +2,12 @@
 
 import { Download } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
-import { OFFLINE } from '@/app/_account/sign-in';
-import { useHydrated } from '@/app/_account/use-hydrated';
 import { Button } from '@/app/_ui/button';
 import { Dialog } from '@/app/_ui/dialog';
 import { TextField } from '@/app/_ui/field';
 import { Notice } from '@/app/_ui/notice';
+import { OFFLINE } from '@/app/_ui/offline';
+import { useHydrated } from '@/app/_ui/use-hydrated';
 import { refuse, type Refusal } from '@/game/refusal';
 import type { Credentials } from '@/server/services/account';
 import { deleteBannedAccount } from '../actions';
