@@ -27,8 +27,9 @@ const program: Command = new Command('president')
   .showHelpAfterError('Run president --help to see the commands.')
   .addHelpText('after', SETTINGS_HELP)
   .action(async ({ port }: { port?: string }) => {
-    if (program.args.length > 0)
+    if (program.args.length > 0) {
       throw new OperatorError(`There is no command "${program.args[0]}". Run president --help.`);
+    }
     if (port?.trim() === '') throw new OperatorError('--port needs a number.');
 
     // Loaded here, so that commands which need no server start at once.

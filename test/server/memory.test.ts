@@ -1,5 +1,7 @@
-import { getHeapCodeStatistics, setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { writeHeapSnapshot } from 'node:v8';
 import PQueue from 'p-queue';
 import { io } from 'socket.io-client';
 import { expect, test } from 'vitest';
@@ -13,12 +15,28 @@ const TABLES = Number(process.env.TABLES ?? 400);
 const WARM_UP = 200;
 
 /** A table's state alone is about 6 kB. */
-const MOST_GROWTH_KB = 1500;
+const MOST_GROWTH_KB = 150;
+
+/** V8's compiled code and its notes on shapes grow for thousands of tables. The embedded database's buffers are native. */
+const NOT_DATA = ['code', 'hidden', 'object shape', 'native', 'synthetic'];
 
 const server = sharedServer({ second: 100, env: { TRUST_PROXY: '1', PACE: '1' } });
 
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc');
+/** The size of every object, array, string and closure that can still be reached. */
+function reachableKilobytes(): number {
+  const file = writeHeapSnapshot(join(tmpdir(), `president-${process.pid}.heapsnapshot`));
+  const { snapshot, nodes } = JSON.parse(readFileSync(file, 'utf8'));
+  rmSync(file);
+
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (!NOT_DATA.includes(types[0][nodes[node]])) bytes += nodes[node + fields.indexOf('self_size')];
+  }
+
+  return bytes / 1024;
+}
 
 /** Someone sits at a table of bots and then leaves. Every second table is closed, and the others pause. */
 async function comeAndGo(user: TestUser, index: number) {
@@ -49,12 +67,7 @@ async function heapAfter(tables: number, user: TestUser): Promise<number> {
     })
     .toEqual([0, 0, 0]);
 
-  collectGarbage();
-
-  // V8 goes on compiling hot code for thousands of tables, and keeps it in the same heap.
-  const { code_and_metadata_size: compiled, bytecode_and_metadata_size: bytecode } = getHeapCodeStatistics();
-
-  return (process.memoryUsage().heapUsed - compiled - bytecode) / 1024;
+  return reachableKilobytes();
 }
 
 test(
@@ -65,7 +78,7 @@ test(
     const baseline = await heapAfter(WARM_UP, user);
     const growth = (await heapAfter(TABLES, user)) - baseline;
 
-    await annotate(`The heap, less code, went from ${Math.round(baseline)} kB to ${Math.round(baseline + growth)} kB.`);
+    await annotate(`Data on the heap went from ${Math.round(baseline)} kB to ${Math.round(baseline + growth)} kB.`);
     expect(growth).toBeLessThan(MOST_GROWTH_KB);
   },
 );
