@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
-import { plainSpread } from './plain-spread.js';
+import { GAME, plainSpread } from './plain-spread.js';
 
 // `dependencies` holds the packages that find their own files at run time. All the rest is bundled.
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -25,7 +25,7 @@ await build({
   format: 'esm',
   target: 'node20',
   external: EXTERNAL,
-  plugins: [plainSpread],
+  plugins: [plainSpread([...GAME, 'server/live', 'node_modules/boardgame.io/dist'])],
   define: { 'process.env.NODE_ENV': '"production"' },
   banner: { js: BANNER },
   logLevel: 'warning',

@@ -55,11 +55,6 @@ export function signInRoom(signInId: string): string {
   return `sign-in:${signInId}`;
 }
 
-/** Every connection of a user, at any table. */
-export function accountRoom(userId: string): string {
-  return `account:${userId}`;
-}
-
 export function peopleRooms(tableId: string, table: Table): string[] {
   return people(table).map((person) => userRoom(tableId, person.id));
 }

@@ -5,7 +5,7 @@ import type { Log } from '@/server/log';
 import { Connection, type Venue } from './connection';
 import type { Gate } from './gate';
 import { UNAVAILABLE } from './hall';
-import { accountRoom, signInRoom, type TableNamespace, type TableSocket } from './rooms';
+import { signInRoom, type TableNamespace, type TableSocket } from './rooms';
 import { sendViews } from './views';
 import type { Watchdog } from './watchdog';
 
@@ -83,7 +83,7 @@ export function serveTables(namespace: TableNamespace, venue: Venue, guards: Gua
       'welcome',
       viewer === null || isScreen ? null : { id: viewer.id, name: viewer.name, guest: viewer.guest },
     );
-    if (viewer !== null) void socket.join([signInRoom(viewer.signInId), accountRoom(viewer.id)]);
+    if (viewer !== null) void socket.join(signInRoom(viewer.signInId));
     if (watchdog.isStalled) socket.emit('stalled', true);
 
     listen(socket, venue, guards);

@@ -15,7 +15,7 @@ export const SHUT_OUT = refuse('shut-out', 'The host has closed this table to sp
 const REMOVED = refuse('removed', 'The host has removed you from this table.');
 
 /** Why a socket may not see a table, if it may not. */
-export function barOn({ viewer }: SocketData, table: Table): Refusal | null {
+function barOn({ viewer }: SocketData, table: Table): Refusal | null {
   if (mayWatch(table, viewer?.id ?? null)) return null;
 
   return viewer !== null && table.removed.includes(viewer.id) ? REMOVED : SHUT_OUT;
@@ -46,7 +46,7 @@ function stateFor(table: Table, chair: Chair | null, seenByAll: LiveState): Live
 }
 
 /** Notes that a socket has been sent this state, and gives the one that it held before. */
-function hand({ data }: TableSocket, state: LiveState | null): LiveState | null {
+function noteSent({ data }: TableSocket, state: LiveState | null): LiveState | null {
   const { held } = data;
   data.held = data.wantsPatches ? state : null;
 
@@ -61,7 +61,7 @@ export function sendFirstView(socket: TableSocket, id: string, match: Match, tim
   data.bar = barOn(data, table);
 
   const state = data.bar === null ? stateFor(table, chairFor(data, table), spectatorsState(match, timing)) : null;
-  hand(socket, state);
+  noteSent(socket, state);
   if (state !== null) socket.emit('sync', id, { state, initialState: state, log: [], filteredMetadata: [] });
 
   return data.bar;
@@ -74,7 +74,7 @@ function bringUp(socket: TableSocket, id: string, { state }: Match): boolean {
 
   const bar = barOn(data, state.G);
   if (bar !== null && bar !== data.bar) socket.emit('refused', id, bar);
-  if (bar !== null) hand(socket, null);
+  if (bar !== null) noteSent(socket, null);
   data.shown = state._stateID;
   data.bar = bar;
 
@@ -92,7 +92,7 @@ export function sendViews(namespace: TableNamespace, id: string, match: Match, t
 
   for (const socket of sockets) {
     const state = stateFor(table, chairFor(socket.data, table), seenByAll);
-    post.add(socket, hand(socket, state), state);
+    post.add(socket, noteSent(socket, state), state);
   }
 
   post.send(id);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
+import type { Table } from '@/game/table/table';
 import type { Postgres } from '../../support/postgres';
 import type { Driver } from './driver';
 import { type Site, startOurs, startStock } from './sites';
@@ -8,7 +9,7 @@ import { cpuMs, percentile, residentMegabytes, rounded } from './usage';
 
 const MOVE_EVERY_MS = 2000;
 const MOST_P99_MS = 100;
-const SETTLE_MS = 5000;
+const WARM_UP_MS = 20_000;
 const LOOK_EVERY_MS = 5000;
 const MOVES_IN_A_ROUND = 90;
 
@@ -18,11 +19,9 @@ const WINDOW_MS = 60_000;
 /** Slow enough that the server leaves every forced pass to the load, and quick enough to deal within one move's time. */
 const PACE = 4;
 
-const STEPS = {
-  stock: [200, 250, 300, 350, 400, 450, 500, 600],
-  ours: [750, 1000, 1125, 1250, 1500, 2000],
-  embedded: [200, 400, 500, 600, 800, 1000],
-};
+const STEPS = [50, 100, 200, 250, 300, 350, 400, 450, 500, 600, 750, 875, 1000, 1125, 1250, 1500, 2000, 2500, 3000];
+
+type Start = (tables: Table[]) => Promise<Site>;
 
 /** Tables that each move on a timetable of their own, whether or not the server keeps up. */
 class Load {
@@ -54,7 +53,6 @@ class Load {
 }
 
 async function observe(site: Site, load: Load) {
-  await sleep(SETTLE_MS);
   Object.assign(load, { latencies: [], moves: 0 });
 
   const { pid } = site.process;
@@ -78,39 +76,44 @@ async function observe(site: Site, load: Load) {
   };
 }
 
-/** Adds tables step by step, until a step fails twice running. */
-async function climb(name: keyof typeof STEPS, start: (tables: ReturnType<typeof tableInPlay>[]) => Promise<Site>) {
-  const most = STEPS[name].at(-1)!;
-  const site = await start(Array.from({ length: most }, (_, seed) => tableInPlay(seed, seed % MOVES_IN_A_ROUND)));
+/** Each step has a server and tables of its own, because the stock server slows as its tables age. */
+async function tryStep(tables: number, start: Start) {
+  const site = await start(Array.from({ length: tables }, (_, seed) => tableInPlay(seed, seed % MOVES_IN_A_ROUND)));
   const load = new Load();
-  const steps = [];
 
   try {
-    for (const tables of STEPS[name]) {
-      const openings = Array(tables - load.tables.length).fill(async () => load.add(await site.openTable()));
-      await new PQueue({ concurrency: 2 }).addAll(openings);
+    await new PQueue({ concurrency: 2 }).addAll(Array(tables).fill(async () => load.add(await site.openTable())));
+    await sleep(WARM_UP_MS);
+    const first = await observe(site, load);
 
-      const first = await observe(site, load);
-      const step = first.held ? first : await observe(site, load);
-      console.error(`  ${name}: ${JSON.stringify(step)}`);
-      steps.push({ ...step, tries: first.held ? 1 : 2 });
-      if (!step.held) break;
-    }
+    return first.held ? { ...first, tries: 1 } : { ...(await observe(site, load)), tries: 2 };
   } finally {
     load.stop();
     await site.stop();
   }
+}
 
-  return { tables: steps.findLast((step) => step.held)?.tables ?? 0, steps };
+/** Steps up or down from a guess, until one step has held and the next has not. */
+async function climb(name: string, guess: number, start: Start) {
+  const steps: Awaited<ReturnType<typeof tryStep>>[] = [];
+
+  for (let at = STEPS.indexOf(guess); new Set(steps.map((step) => step.held)).size < 2; at += steps[0].held ? 1 : -1) {
+    if (STEPS[at] === undefined) throw new Error(`The capacity of "${name}" lies beyond the benchmark's steps.`);
+
+    steps.push(await tryStep(STEPS[at], start));
+    console.error(`  ${name}: ${JSON.stringify(steps.at(-1))}`);
+  }
+
+  return { tables: steps.findLast((step) => step.held)!.tables, steps };
 }
 
 export async function measureCapacity({ url }: Postgres) {
-  const stock = await climb('stock', (tables) => startStock(url, tables.map(stockMatch)));
-  const ours = await climb('ours', (tables) => startOurs(url, tables, PACE));
+  const stock = await climb('stock', 350, (tables) => startStock(url, tables.map(stockMatch)));
+  const ours = await climb('ours', 1000, (tables) => startOurs(url, tables, PACE));
 
   return { capacity: rounded(ours.tables / stock.tables), tablesHeld: { stock, ours } };
 }
 
 export async function measureEmbedded() {
-  return { embedded: await climb('embedded', (tables) => startOurs(null, tables, PACE)) };
+  return { embedded: await climb('embedded', 500, (tables) => startOurs(null, tables, PACE)) };
 }
