@@ -64,8 +64,16 @@ export async function restoreFrom(file: string): Promise<void> {
   // Before the database is opened, which may create it.
   await partMigrations(backup.header.migrations, 'backup');
 
-  const database = await openDatabase(settings, QUIET, (pool) => restore(pool, withProgress('Restoring', backup)));
+  let { tables } = backup.header;
+  const database = await openDatabase(settings, QUIET, async (pool) => {
+    const leftOut = await restore(pool, withProgress('Restoring', backup));
+
+    tables = tables.filter((table) => !leftOut.includes(table));
+    for (const { name } of leftOut) console.log(`Left out another program’s table, ${JSON.stringify(name)}.`);
+  });
   await database.close();
 
-  console.log(`Restored ${counted(rowsIn(backup.header))} rows from the backup of ${backup.header.madeAt}.`);
+  console.log(
+    `Restored ${counted(rowsIn({ ...backup.header, tables }))} rows from the backup of ${backup.header.madeAt}.`,
+  );
 }

@@ -11,9 +11,16 @@ import { readWith } from '@/server/input';
 import { accountData } from '@/server/store/account-data';
 import { ANONYMOUS } from '@/server/store/archive';
 import type { Database } from '@/server/store/database';
+import { hasSignedInSince } from '@/server/store/sign-ins';
 import { eraseSitting, tablesEverSatAt } from '@/server/store/sittings';
 import { deleteUser, findUser, replacePassword, type User } from '@/server/store/users';
 
+const RECENT_MINUTES = 10;
+
+const SIGN_IN_AGAIN = refuse(
+  'sign-in-again',
+  `To set a first password, sign out and in again, and come back here within ${RECENT_MINUTES} minutes.`,
+);
 const NO_PASSWORD = refuse('no-password', 'A guest has no password. Register to get one.');
 const NOT_BANNED = refuse('not-banned', 'This account is not banned. Sign in, and go to your account page.');
 const WRONG_PASSWORD = refuse('wrong-password', 'That is not your current password.');
@@ -64,6 +71,8 @@ export class AccountService {
     const user = await this.userOf(caller);
     if (user === null) return SIGNED_OUT;
     if (user.nameKey === null) return NO_PASSWORD;
+    // A name is no secret, and whoever found a browser left signed in could otherwise keep the account.
+    if (user.passwordHash === null && !(await this.hasJustSignedIn(caller))) return SIGN_IN_AGAIN;
 
     const password = readWith(typed, wanted);
     if (isRefusal(password)) return password;
@@ -130,6 +139,12 @@ export class AccountService {
 
   private async userOf({ viewer }: Caller): Promise<User | null> {
     return viewer && findUser(this.database, viewer.id);
+  }
+
+  private async hasJustSignedIn({ viewer }: Caller): Promise<boolean> {
+    const since = new Date(Date.now() - RECENT_MINUTES * 60_000);
+
+    return viewer !== null && hasSignedInSince(this.database, viewer.signInId, since);
   }
 
   /** The password, or for an account that has none, its name. */

@@ -12,6 +12,10 @@ export function userOfSignIn({ prisma }: Database, id: string): Promise<User | n
   return prisma.user.findFirst({ where: { bannedAt: null, signIns: { some: { id } } } });
 }
 
+export async function hasSignedInSince({ prisma }: Database, id: string, since: Date): Promise<boolean> {
+  return (await prisma.signIn.count({ where: { id, createdAt: { gte: since } } })) > 0;
+}
+
 export async function deleteSignIn({ prisma }: Database, id: string): Promise<void> {
   await prisma.signIn.deleteMany({ where: { id } });
 }

@@ -243,6 +243,14 @@ describe('a first sign-in through a provider', () => {
     expect(await account.changePassword(caller, 'Xan', 'a new password')).toEqual(refused('wrong-password'));
   });
 
+  test('gives no first password to a browser that was left signed in', async () => {
+    const { caller, id } = await server.signIn(await through('left-open', 'Yan'));
+    const createdAt = new Date(Date.now() - 11 * 60_000);
+    await server.database.prisma.signIn.updateMany({ where: { userId: id }, data: { createdAt } });
+
+    expect(await server.services.account.changePassword(caller, 'Yan', PASSWORD)).toEqual(refused('sign-in-again'));
+  });
+
   test('makes a guest a member, with their seat', async () => {
     const { users, players } = await server.gather(['Sly Fox']);
 

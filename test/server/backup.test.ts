@@ -187,7 +187,10 @@ describe('restore', () => {
       (text) => `${text.replace(/]}\n/, ',{"name":"invoices","rows":1}]}\n')}{"id":1}\n`,
     );
 
-    expect(await president(['restore', file], { env: real.env })).toMatchObject({ code: 0 });
+    expect(await president(['restore', file], { env: real.env })).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Left out another program’s table, "invoices".'),
+    });
     expect(await dumpOf(real.pool)).toEqual(original);
   });
 

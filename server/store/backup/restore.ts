@@ -3,7 +3,7 @@ import { OperatorError } from '@/server/operator-error';
 import { SERVER_LOCK } from '../lifeline';
 import { appliedMigrations, applyMigrations, changeSchema, partMigrations } from '../migrate';
 import { catalogueOf } from './catalogue';
-import type { Backup } from './format';
+import type { Backup, Header } from './format';
 
 /** Merely starting a site fills this one. */
 const MADE_AT_START = 'Secret';
@@ -40,9 +40,14 @@ async function clearUnusedSite(client: PoolClient): Promise<void> {
   for (const name of enums) await client.query(`DROP TYPE ${pg.escapeIdentifier(name)}`);
 }
 
-/** All or nothing. The rows go into the schema that they came from, which is then brought up to date. */
-export function restore(pool: Pool, { header, batches }: Backup): Promise<void> {
-  return changeSchema(pool, async (client) => {
+/**
+ * All or nothing. The rows go into the schema that they came from, which is then brought up to date. Gives the tables that
+ * it left out: a backup by 0.1.0 also holds those of any other program that shared the database.
+ */
+export async function restore(pool: Pool, { header, batches }: Backup): Promise<Header['tables']> {
+  let leftOut: Header['tables'] = [];
+
+  await changeSchema(pool, async (client) => {
     const { done, pending } = await partMigrations(header.migrations, 'backup');
 
     await keepServersOut(client);
@@ -50,9 +55,9 @@ export function restore(pool: Pool, { header, batches }: Backup): Promise<void> 
     await applyMigrations(client, done);
 
     const { tables } = await catalogueOf(client, done);
+    leftOut = header.tables.filter(({ name }) => !tables.includes(name));
 
     for await (const { table, rows } of batches) {
-      // A backup by 0.1.0 also holds the rows of any other program that shared the database.
       if (!tables.includes(table)) continue;
 
       const name = pg.escapeIdentifier(table);
@@ -65,4 +70,6 @@ export function restore(pool: Pool, { header, batches }: Backup): Promise<void> 
     await applyMigrations(client, pending);
     await client.query('ANALYZE');
   });
+
+  return leftOut;
 }
