@@ -17,7 +17,7 @@ function replace(path: string, value: unknown): Operation[] {
  * states' values alone, so it tells no more than they do.
  *
  * The rules never change a table in place, so a part that is the same object has not changed, and one that several views
- * share is compared only once. General libraries know neither, and cost more than sending whole views.
+ * share is compared only once.
  */
 export class Patcher {
   private readonly known = new Map<object, { before: object; path: string; patch: readonly Operation[] }>();
