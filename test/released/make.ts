@@ -1,7 +1,8 @@
 // Usage: npm run released
-// Makes this version's fixtures. Run it once for each release, and never again for a version that people have installed.
+// Makes this version's fixtures, once for each release.
 import { execFileSync } from 'node:child_process';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { version } from '@/package.json';
@@ -13,6 +14,11 @@ import { startServer } from '../support/server';
 
 const FOLDER = join(import.meta.dirname, version);
 const BACKUP = join(FOLDER, 'site.backup');
+
+if (existsSync(FOLDER)) {
+  console.error(`test/released/${version} exists, and a release's fixtures never change. Raise the version first.`);
+  process.exit(1);
+}
 
 async function run(args: string[], env: Record<string, string>) {
   const { code, stderr } = await president(args, { env });
@@ -33,7 +39,6 @@ function dump(url: string): string {
   return sql.replace(/^(\\(un)?restrict .*|--.*)?\n/gm, '');
 }
 
-await rm(FOLDER, { recursive: true, force: true });
 await mkdir(FOLDER);
 
 const embedded = await freshStorage(null);
