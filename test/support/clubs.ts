@@ -1,9 +1,9 @@
 import { vi } from 'vitest';
 import { DEFAULT_FORMAT, type EventFormat } from '@/game/event/format';
+import { newId } from '@/server/ids';
 import type { ClubChange } from '@/server/services/clubs/input';
 import { findClub } from '@/server/store/clubs/clubs';
 import { createNight } from '@/server/store/clubs/nights';
-import { enter } from '@/server/store/events/entrants';
 import { ok, type TestServer, type TestUser } from './server';
 
 export const SHORT_NIGHT: EventFormat = {
@@ -37,11 +37,9 @@ export async function recordNight({ database }: Pick<TestServer, 'database'>, cl
   return database.prisma.$transaction(async (transaction) => {
     const eventId = await createNight(transaction, club, null);
 
-    for (const [index, { id: userId }] of order.entries()) {
-      await enter(transaction, eventId, userId);
-      await transaction.entrant.updateMany({ where: { eventId, userId }, data: { place: index + 1, came: true } });
-    }
-
+    await transaction.entrant.createMany({
+      data: order.map(({ id: userId }, index) => ({ id: newId(), eventId, userId, place: index + 1, came: true })),
+    });
     await transaction.event.update({
       where: { id: eventId },
       data: { status: 'over', endedAt: new Date(), placedPlayers: order.length },

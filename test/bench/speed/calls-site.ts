@@ -22,14 +22,16 @@ import { engine, tableInPlay } from './tables';
 const NAMES = ['Ann', '山田たろう', 'Дмитрий', 'محمد علي', '김민준 🦊', 'Wolfgang Amadeus Moz', 'प्रिया'];
 const DIFFERENT_ROUNDS = 12;
 
-function shuffled<Item>(items: Item[]): Item[] {
+export const FULL_LOBBY = 2 * MOST_LISTED.inAll;
+
+export function shuffled<Item>(items: Item[]): Item[] {
   return items
     .map((item) => ({ item, rank: Math.random() }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
 }
 
-function storeRandomSeries({ database }: TestServer, users: TestUser[], count: number, preset: PresetName) {
+export function storeRandomSeries({ database }: TestServer, users: TestUser[], count: number, preset: PresetName) {
   const rounds = Array.from({ length: Math.min(count, DIFFERENT_ROUNDS) }, () =>
     randomRound(preset, users.length + 1, randomInt(2 ** 30)),
   );
@@ -123,12 +125,12 @@ export async function fillBusySite(storage: Storage): Promise<BusySite> {
 }
 
 /** The tables are paused, so that they cost nothing, and listed as if they were not. A server that started later would correct that. */
-export async function fillLobby(database: Database) {
-  for (let seed = 0; seed < 2 * MOST_LISTED.inAll; seed++) {
+export async function fillLobby(database: Database, { tables = FULL_LOBBY, openChairs = 1 } = {}) {
+  for (let seed = 0; seed < tables; seed++) {
     const table = tableInPlay(seed);
     const paused = must(table, houseMove('attend', { here: [], gone: seatedPeople(table).map(({ id }) => id) }));
     const id = newId();
-    const listing = asJson({ ...listingOf(table), welcoming: true, openChairs: 1 });
+    const listing = asJson({ ...listingOf(table), welcoming: openChairs > 0, openChairs });
     const status = seed % 2 === 0 ? 'waiting' : 'playing';
 
     await createTables(database, new Map([[id, { state: engine.begin(paused), deadlines: [] }]]), null);

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { arch, availableParallelism } from 'node:os';
 import { Command, Option } from 'commander';
 import { startPostgres } from '../../support/postgres';
+import { measureActions } from './actions';
 import { measureBackup } from './backup';
 import { measureCalls } from './calls';
 import { measureReaders } from './calls-readers';
@@ -28,6 +29,7 @@ const PARTS = {
   pages: measurePages,
   calls: measureCalls,
   writes: measureWrites,
+  actions: measureActions,
   readers: measureReaders,
   commands: measureCommands,
   seating: measureSeating,

@@ -23,6 +23,11 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 }
 
+/** The median of the second half, since the first warms up. */
+export function onceWarm(values: number[]): number {
+  return percentile(values.slice(values.length / 2), 0.5);
+}
+
 export function rounded(value: number): number {
   return Number(value.toPrecision(3));
 }

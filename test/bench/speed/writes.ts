@@ -8,11 +8,11 @@ import { type SiteProcess, startSite } from '../../support/process';
 import { signInOverHttp } from '../../support/sign-in';
 import { randomRound } from '../../support/stored-series';
 import { fromNewAddress } from './sites';
-import { cpuStopwatch, percentile, rounded } from './usage';
+import { cpuStopwatch, onceWarm, rounded } from './usage';
 
 const TIMES = 20;
 const REVIEWS = 4;
-const PASSWORD = 'a long enough password';
+export const PASSWORD = 'a long enough password';
 
 function randomRecord(players: number) {
   return writeRecord(randomRound('daifugo', players, randomInt(2 ** 30)), [...'ABCDEFGH'].slice(0, players), 'daifugo');
@@ -21,7 +21,6 @@ function randomRecord(players: number) {
 async function timeWrites({ url, pid }: SiteProcess) {
   const writeMs: Record<string, number> = {};
 
-  /** The first half of the calls warm up. */
   async function time<Result>(name: string, times: number, call: (index: number) => Promise<Result>) {
     const results: Result[] = [];
     const costs: number[] = [];
@@ -32,7 +31,7 @@ async function timeWrites({ url, pid }: SiteProcess) {
       costs.push(cpuMs());
     }
 
-    writeMs[name] = rounded(percentile(costs.slice(times / 2), 0.5));
+    writeMs[name] = rounded(onceWarm(costs));
 
     return results;
   }

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { defaultSettings, type Settings } from '@/game/table/settings';
+import { actionId, callAction } from '../../support/actions';
 import type { Site } from './fixtures';
 import { signInAs } from './people';
 
@@ -24,29 +24,16 @@ export function myTurn(page: Page): Locator {
   return page.locator('[data-dock][data-turn=true]');
 }
 
-function actionId(name: string): string {
-  const manifest = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8'));
-
-  return Object.keys(manifest.node).find((id) => manifest.node[id].exportedName === name)!;
-}
-
 /**
  * Opens a table through the action behind the form, which has tests of its own. It is by link only, untimed and of four seats,
  * unless told otherwise. Resolves to its id.
  */
 export async function openTable(site: Site, cookie: string, changes: Partial<Settings> = {}): Promise<string> {
   const settings = { ...defaultSettings(changes.preset), visibility: 'link', clock: 0, seats: 4, ...changes };
-  const response = await fetch(`${site.url}/new`, {
-    method: 'POST',
-    headers: { cookie, origin: site.url, 'next-action': actionId('createTable') },
-    body: JSON.stringify([settings]),
-  });
+  const { answer } = await callAction(`${site.url}/new`, actionId('createTable'), [settings], { cookie });
+  if (typeof answer !== 'string') throw new Error(`No table was opened: ${JSON.stringify(answer)}`);
 
-  const answer = await response.text();
-  const tableId = /^1:"([\w-]+)"$/m.exec(answer)?.[1];
-  if (tableId === undefined) throw new Error(`No table was opened: ${answer}`);
-
-  return tableId;
+  return answer;
 }
 
 /** Signs the page in as a guest, and seats it as the host of a new table. The link is the one that phones would open. */
