@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import type { ChatLine } from '@/game/table/protocol';
 import { RATES } from '@/server/limits';
 import { pruneVisitsAndBlocks } from '@/server/store/users/bans';
@@ -93,6 +93,34 @@ describe('a report', () => {
 
     ok(await moderation.dismissReports(warden.caller, playerId));
     expect(await reportsAbout(users[1])).toEqual([]);
+  });
+
+  test('is listed under its own player, with as few queries in a long queue as in a short one', async () => {
+    const { reports, moderation } = server.services;
+
+    async function reportAnother(note: string): Promise<TestUser> {
+      const player = await server.guest(note);
+      ok(await reports.send({ viewer: null, address: note }, { playerId: player.id, note }));
+
+      return player;
+    }
+
+    async function queriesForQueue(): Promise<number> {
+      const query = vi.spyOn(server.database.pool, 'query');
+      ok(await moderation.overview(warden.caller, ''));
+      const ofReports = query.mock.calls.filter((call) => JSON.stringify(call[0]).includes('Report'));
+      query.mockRestore();
+
+      return ofReports.length;
+    }
+
+    await reportAnother('First');
+    const inShortQueue = await queriesForQueue();
+    const players = [await reportAnother('Second'), await reportAnother('Third')];
+
+    expect(inShortQueue).toBeGreaterThan(0);
+    expect(await queriesForQueue()).toBe(inShortQueue);
+    for (const player of players) expect(await reportsAbout(player)).toMatchObject([{ note: player.name }]);
   });
 
   test('cannot pin a line on someone else, or name oneself or a bot', async () => {

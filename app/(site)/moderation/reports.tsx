@@ -1,15 +1,14 @@
-import clsx from 'clsx';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useTranslator } from '#translator';
 import { BanDepartedButton, DismissButton, RemoveTextButton } from '@/app/_moderation/buttons';
 import { moderationPath } from '@/app/_moderation/path';
-import { Badge } from '@/app/_ui/badge';
 import { UserName } from '@/app/_ui/user-name';
 import { ANONYMOUS } from '@/game/table/player-names';
 import { ago } from '@/messages/words/format';
 import { playerName } from '@/messages/words/players';
 import type { ReportedPlayer, StoredReport } from '@/server/store/reports/queue';
+import { ChatAround } from './chat-around';
 import { PlayerRow } from './lists';
 
 interface ReportProps {
@@ -18,29 +17,9 @@ interface ReportProps {
   isUnfolded: boolean;
 }
 
-function ChatAround({ report: { lines, lineId }, reportedId, isUnfolded }: ReportProps): ReactNode {
+function Report({ report, ...rest }: ReportProps): ReactNode {
   const t = useTranslator();
-
-  return (
-    <details open={isUnfolded}>
-      <summary className="cursor-pointer py-1 text-muted">{t('moderation.reports.chat')}</summary>
-      <ol>
-        {lines.map(({ id, speaker, name, channel, text }) => (
-          <li key={id} className={clsx('user-text space-x-1.5 py-0.5', speaker !== reportedId && 'text-muted')}>
-            <UserName className="font-semibold">{name}</UserName>
-            {channel === 'spectators' && <Badge>{t('moderation.reports.spectator')}</Badge>}
-            <bdi>{text}</bdi>
-            {id === lineId && <Badge tone="danger">{t('moderation.reports.reportedLine')}</Badge>}
-          </li>
-        ))}
-      </ol>
-    </details>
-  );
-}
-
-function Report(props: ReportProps): ReactNode {
-  const t = useTranslator();
-  const { id, reporter, madeAt, tableId, quoted, note, lines } = props.report;
+  const { id, reporter, madeAt, tableId, lineId, quoted, note, lines } = report;
   const when = ago(t, madeAt);
 
   return (
@@ -75,7 +54,7 @@ function Report(props: ReportProps): ReactNode {
           </div>
         </>
       )}
-      {lines.length > 0 && <ChatAround {...props} />}
+      {lines.length > 0 && <ChatAround lines={lines} lineId={lineId} {...rest} />}
     </div>
   );
 }

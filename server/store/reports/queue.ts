@@ -1,7 +1,7 @@
 // The reports as moderators see them, and their settling.
 import type { Channel } from '@/game/table/protocol';
 import type { Database } from '../database';
-import type { Prisma } from '../generated/client';
+import type { Prisma, Report } from '../generated/client';
 import { type Overseen, overseenOf } from '../users/oversight';
 import { departedPlayers, dropSettledDeparted } from './departed';
 
@@ -30,48 +30,54 @@ export interface ReportedPlayer {
   reports: StoredReport[];
 }
 
+type State = keyof typeof PLAYERS_SHOWN;
+
+type ReportRow = Omit<StoredReport, 'quoted' | 'madeAt'> &
+  Pick<Report, 'textKind' | 'text' | 'textPath' | 'createdAt'> & { playerId: string };
+
+function reportOf({ playerId, textKind, text, textPath, createdAt, ...report }: ReportRow): StoredReport {
+  const isOfText = textKind !== null && text !== null && textPath !== null;
+
+  return {
+    ...report,
+    quoted: isOfText ? { kind: textKind, text, path: textPath } : null,
+    madeAt: createdAt.toISOString(),
+  };
+}
+
 function about(playerId: string): Prisma.ReportWhereInput {
   return { OR: [{ reportedId: playerId }, { departedId: playerId }] };
 }
 
-async function reportsWhere({ prisma }: Database, where: Prisma.ReportWhereInput): Promise<StoredReport[]> {
-  const named = { select: { id: true, name: true } };
-  const rows = await prisma.report.findMany({
-    where,
-    include: { reporter: named, departed: named, lines: { include: { user: named }, orderBy: { saidAt: 'asc' } } },
-    orderBy: { createdAt: 'desc' },
-    take: REPORTS_SHOWN,
-  });
-
-  return rows.map(({ id, reporter, departed, tableId, lineId, textKind, text, textPath, note, createdAt, lines }) => ({
-    id,
-    reporter: reporter?.name ?? null,
-    tableId,
-    lineId,
-    quoted: textKind === null || text === null || textPath === null ? null : { kind: textKind, text, path: textPath },
-    note,
-    madeAt: createdAt.toISOString(),
-    lines: lines.flatMap((line) => {
-      const speaker = line.user ?? departed;
-      if (speaker === null) return [];
-
-      return {
-        id: line.lineId,
-        speaker: speaker.id,
-        name: speaker.name,
-        channel: line.channel as Channel,
-        text: line.text,
-      };
-    }),
-  }));
+/** The latest few about each of these players, in one query however long the queue is. */
+function latestReports({ prisma }: Database, playerIds: string[], state: State): Promise<ReportRow[]> {
+  return prisma.$queryRaw<ReportRow[]>`
+    SELECT player.id AS "playerId", report.id, reporter.name AS reporter, "tableId", "lineId", note,
+      "textKind", text, "textPath", report."createdAt",
+      (
+        SELECT coalesce(json_agg(said ORDER BY line."saidAt"), '[]')
+        FROM "ReportLine" line LEFT JOIN "User" author ON author.id = line."userId", LATERAL (
+          SELECT line."lineId" AS id, coalesce(author.id, departed.id) AS speaker,
+            coalesce(author.name, departed.name) AS name, line.channel, line.text
+        ) said
+        WHERE line."reportId" = report.id AND said.speaker IS NOT NULL
+      ) AS lines
+    FROM unnest(${playerIds}::text[]) AS player (id)
+    CROSS JOIN LATERAL (
+      SELECT * FROM "Report"
+      WHERE ("reportedId" = player.id OR "departedId" = player.id) AND ("handledAt" IS NULL) = ${state === 'open'}
+      ORDER BY "createdAt" DESC, "Report".id LIMIT ${REPORTS_SHOWN}
+    ) report
+    LEFT JOIN "User" reporter ON reporter.id = report."reporterId"
+    LEFT JOIN "DepartedPlayer" departed ON departed.id = report."departedId"
+    ORDER BY report."createdAt" DESC, report.id`;
 }
 
 /** One entry a player, so that a flood of reports about one hides no other. Those who have waited longest come first. */
-export async function reportedPlayers(database: Database, state: 'open' | 'handled'): Promise<ReportedPlayer[]> {
-  const where = { handledAt: state === 'open' ? null : { not: null } };
+export async function reportedPlayers(database: Database, state: State): Promise<ReportedPlayer[]> {
   const groups = await database.prisma.report.groupBy({
     by: ['reportedId', 'departedId'],
-    where,
+    where: { handledAt: state === 'open' ? null : { not: null } },
     _count: true,
     orderBy: state === 'open' ? { _min: { createdAt: 'asc' } } : { _max: { handledAt: 'desc' } },
     take: PLAYERS_SHOWN[state],
@@ -79,17 +85,16 @@ export async function reportedPlayers(database: Database, state: 'open' | 'handl
   const ids = groups.flatMap(({ reportedId, departedId }) => reportedId ?? departedId ?? []);
   const users = await database.prisma.user.findMany({ where: { id: { in: ids } } });
   const known = [...users.map(overseenOf), ...(await departedPlayers(database, ids))];
-  const players: ReportedPlayer[] = [];
+  const latest = await latestReports(database, ids, state);
 
-  for (const { reportedId, departedId, _count: count } of groups) {
+  return groups.flatMap(({ reportedId, departedId, _count: count }) => {
     const player = known.find(({ id }) => id === (reportedId ?? departedId));
-    if (player === undefined) continue;
+    if (player === undefined) return [];
 
-    const reports = await reportsWhere(database, { ...where, ...about(player.id) });
-    players.push({ player, departed: departedId !== null, count, reports });
-  }
+    const reports = latest.filter(({ playerId }) => playerId === player.id).map(reportOf);
 
-  return players;
+    return { player, departed: departedId !== null, count, reports };
+  });
 }
 
 async function settle(database: Database, where: Prisma.ReportWhereInput): Promise<void> {
@@ -103,7 +108,7 @@ export function markHandled(database: Database, playerId: string): Promise<void>
 
 /** Leaves open any with something to read that the queue had no room to show, so that a flood of reports cannot bury one. */
 export async function markShownHandled(database: Database, playerId: string): Promise<void> {
-  const shownIds = (await reportsWhere(database, { ...about(playerId), handledAt: null })).map(({ id }) => id);
+  const shownIds = (await latestReports(database, [playerId], 'open')).map(({ id }) => id);
   const bare = { note: '', text: null, lines: { none: {} } };
 
   await settle(database, { AND: about(playerId), OR: [{ id: { in: shownIds } }, bare] });
