@@ -155,6 +155,8 @@ test('a player’s rounds catch up in the background, and give their accuracy an
   expect(await reviews.mistakesOf(dan.id)).toMatchObject([
     { roundId: blundered, record: { hands: ['7C 2S', 'KD', 'AH'] }, decision: { action: 0, bestAction: '0 play 2S' } },
   ]);
+  expect(await reviews.mistakesOf(dan.id, blundered)).toMatchObject([{ roundId: blundered }]);
+  expect(await reviews.mistakesOf(dan.id, byLink)).toEqual([]);
 });
 
 test('no way to a review passes a board that is still closed, or an id that is none', async () => {

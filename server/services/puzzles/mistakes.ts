@@ -138,7 +138,8 @@ export class MistakeService {
     const tooMany = await this.limits.spend('puzzle', caller.address);
     if (tooMany !== null) return tooMany;
 
-    const mistake = (await this.mistakesOf(caller)).all.find((found) => isAt(found, move));
+    const inRound = await this.reviews.mistakesOf(caller.viewer.id, move.roundId);
+    const mistake = inRound.find((found) => isAt(found, move) && canBeMended(found));
     if (mistake === undefined) return refuse.noSuchMistake();
 
     const verdict = verdictOn(mistake, line);

@@ -157,11 +157,12 @@ export class ReviewService {
     );
   }
 
-  /** The marked moves that a player made, from the newest reviewed round back. */
-  async mistakesOf(userId: string): Promise<Mistake[]> {
+  /** The marked moves that a player made, from the newest reviewed round back, or in just one of those rounds. */
+  async mistakesOf(userId: string, onlyRoundId?: string): Promise<Mistake[]> {
     const played = await latestRoundsOf(this.database, userId, userId, ROUNDS_WITH_MISTAKES);
     const seats = new Map(played.filter(({ isReviewed }) => isReviewed).map(({ id, seat }) => [id, seat]));
-    const rounds = await findRoundsToReview(this.database, [...seats.keys()], userId);
+    const wanted = [...seats.keys()].filter((id) => onlyRoundId === undefined || id === onlyRoundId);
+    const rounds = await findRoundsToReview(this.database, wanted, userId);
 
     return rounds.flatMap(({ id, record, review }) => {
       const seat = seats.get(id);
