@@ -65,8 +65,10 @@ export function defaultSettings(preset: PresetName = DEFAULT_PRESET): Settings {
   };
 }
 
-/** A setting or an option that is newer than these stored settings has its default. */
-export function withDefaultSettings(stored: Settings): Settings {
+export type BriefSettings = Omit<Settings, 'rules'> & { rules: Partial<Rules> };
+
+/** A setting or an option that these stored settings leave out, or that is newer than they are, has its default. */
+export function withDefaultSettings(stored: BriefSettings): Settings {
   return { ...defaultSettings(), ...stored, rules: withDefaults(stored.rules) };
 }
 

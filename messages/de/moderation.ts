@@ -3,6 +3,7 @@ export default {
   about:
     'Eine Sperre meldet die Person ab, nimmt ihr die Plätze und blendet ihre Nachrichten aus. Wird ein Tisch geschlossen, endet seine Partie ohne Wertung.',
   cancel: 'Abbrechen',
+  firstPage: 'Zurück zum Anfang',
   find: {
     title: 'Suche',
     submit: 'Suchen',
@@ -31,6 +32,8 @@ export default {
     textKind: '{kind, select, club {Ein Club} event {Ein Turnier} note {Eine Notiz zu einem Replay} other {Ein Text}}',
     title: 'Meldungen',
     none: 'Keine offenen Meldungen.',
+    waiting: 'Offene Meldungen',
+    noneHandled: 'Zuletzt wurde keine Meldung erledigt.',
     handled: 'Zuletzt erledigt',
     older: '{count, plural, one {Und # frühere Meldung.} other {Und # frühere Meldungen.}}',
     by: 'Gemeldet von {name}, {when}',

@@ -2,6 +2,7 @@ export default {
   title: 'Moderation',
   about: 'A ban signs a player out, takes their seats and hides their lines. Closing a table ends its series, unrated.',
   cancel: 'Cancel',
+  firstPage: 'Back to the first',
   find: {
     title: 'Find',
     submit: 'Find',
@@ -30,6 +31,8 @@ export default {
     textKind: '{kind, select, club {A club} event {An event} note {A note on a replay} other {A text}}',
     title: 'Reports',
     none: 'No report is waiting.',
+    waiting: 'Waiting reports',
+    noneHandled: 'None has been dealt with lately.',
     handled: 'Dealt with lately',
     older: '{count, plural, one {And # earlier report.} other {And # earlier reports.}}',
     // `when` is such as "5 minutes ago".

@@ -3,6 +3,7 @@ export default {
   about:
     'Suspender a un jugador cierra su sesión, le quita sus asientos y oculta sus mensajes. Cerrar una mesa termina su partida, sin efecto en el rating.',
   cancel: 'Cancelar',
+  firstPage: 'Volver al principio',
   find: {
     title: 'Buscar',
     submit: 'Buscar',
@@ -31,6 +32,8 @@ export default {
     textKind: '{kind, select, club {Un club} event {Un torneo} note {Una nota en una repetición} other {Un texto}}',
     title: 'Denuncias',
     none: 'No hay denuncias pendientes.',
+    waiting: 'Denuncias pendientes',
+    noneHandled: 'No se ha resuelto ninguna hace poco.',
     handled: 'Resueltas hace poco',
     older: '{count, plural, one {Y # denuncia anterior.} other {Y # denuncias anteriores.}}',
     by: 'Denuncia de {name}, {when}',

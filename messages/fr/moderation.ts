@@ -3,6 +3,7 @@ export default {
   about:
     'Bannir un joueur le déconnecte, libère ses places et masque ses messages. Fermer une table met fin à sa partie, qui n’est pas classée.',
   cancel: 'Annuler',
+  firstPage: 'Revenir au début',
   find: {
     title: 'Recherche',
     submit: 'Chercher',
@@ -31,6 +32,8 @@ export default {
     textKind: '{kind, select, club {Un club} event {Un tournoi} note {Une note sur un replay} other {Un texte}}',
     title: 'Signalements',
     none: 'Aucun signalement en attente.',
+    waiting: 'Signalements en attente',
+    noneHandled: 'Aucun n’a été traité récemment.',
     handled: 'Traités récemment',
     older: '{count, plural, one {Et # signalement plus ancien.} other {Et # signalements plus anciens.}}',
     by: 'Signalé par {name}, {when}',

@@ -3,6 +3,7 @@ export default {
   about:
     '利用停止にすると、その人はログアウトされて席を失い、発言も非表示になります。卓を閉じると、試合はレート変動なしで終了します。',
   cancel: 'キャンセル',
+  firstPage: '最初に戻る',
   find: {
     title: '検索',
     submit: '検索',
@@ -31,6 +32,8 @@ export default {
     textKind: '{kind, select, club {クラブ} event {大会} note {リプレイのメモ} other {文章}}',
     title: '通報',
     none: '未対応の通報はありません。',
+    waiting: '未対応の通報',
+    noneHandled: '最近対応した通報はありません。',
     handled: '最近対応した通報',
     older: 'ほかに以前の通報が{count, number}件あります。',
     by: '{name}が通報（{when}）',

@@ -19,7 +19,8 @@ import {
   markHandled,
   markShownHandled,
   markTextHandled,
-  type ReportedPlayer,
+  type QueuePage,
+  type ReportState,
   reportedPlayers,
   textOfReport,
 } from '@/server/store/reports/queue';
@@ -37,8 +38,6 @@ export interface Overview {
   /** A link-only table is not listed even here: a moderator needs its link, like anyone else. */
   publicTables: ListedTable[];
   banned: Overseen[];
-  openReports: ReportedPlayer[];
-  handledReports: ReportedPlayer[];
 }
 
 export class ModerationService {
@@ -60,9 +59,11 @@ export class ModerationService {
       ...(await this.lookUp(typedLine.parse(search.slice(0, LONGEST_SEARCH)))),
       publicTables: [...(await publicTables(database, 'playing')), ...(await publicTables(database, 'waiting'))],
       banned: await bannedUsers(database),
-      openReports: await reportedPlayers(database, 'open'),
-      handledReports: await reportedPlayers(database, 'handled'),
     };
+  }
+
+  async queue({ viewer }: Caller, state: ReportState, skipped: number): Promise<QueuePage | Refusal> {
+    return viewer?.moderator ? reportedPlayers(this.database, state, skipped) : refuse.notAModerator();
   }
 
   /** Ends their sockets and seats, hides their lines, and settles the reports against them. Their history stays. */

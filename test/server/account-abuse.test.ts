@@ -7,6 +7,7 @@ import { daysFromNow } from '@/server/store/days';
 import { beginMerge } from '@/server/store/users/merge';
 import { pruneReports } from '@/server/store/reports/reports';
 import { findUser, setModerator } from '@/server/store/users/users';
+import { wholeQueue } from '../support/reports';
 import { newBrowser } from '../support/account-browser';
 import { dumpOf } from '../support/dump';
 import { ok, type TestUser } from '../support/server';
@@ -30,10 +31,8 @@ const linesOf = (client: TableClient) =>
   (client.all('chatHistory').at(-1) as { text: string }[]).map((line) => line.text);
 const lastLineId = (client: TableClient) => (client.all('said').at(-1) as ChatLine).id;
 
-async function reportsAbout({ id }: TestUser, list: 'openReports' | 'handledReports' = 'openReports') {
-  const overview = ok(await server.services.moderation.overview(warden.caller, ''));
-
-  return overview[list].find(({ player }) => player.id === id)?.reports ?? [];
+async function reportsAbout({ id }: TestUser, state: 'open' | 'handled' = 'open') {
+  return (await wholeQueue(server, warden, state)).find(({ player }) => player.id === id)?.reports ?? [];
 }
 
 describe('a report', () => {
@@ -74,7 +73,7 @@ describe('a report', () => {
 
     ok(await server.services.moderation.dismissReports(warden.caller, target.id));
     expect(await reportsAbout(target)).toEqual([]);
-    expect(await reportsAbout(target, 'handledReports')).not.toEqual([]);
+    expect(await reportsAbout(target, 'handled')).not.toEqual([]);
   });
 
   test('cannot be buried under later ones, and so dismissed unread', async () => {
@@ -107,7 +106,7 @@ describe('a report', () => {
 
     async function queriesForQueue(): Promise<number> {
       const query = vi.spyOn(server.database.pool, 'query');
-      ok(await moderation.overview(warden.caller, ''));
+      ok(await moderation.queue(warden.caller, 'open', 0));
       const ofReports = query.mock.calls.filter((call) => JSON.stringify(call[0]).includes('Report'));
       query.mockRestore();
 
@@ -121,6 +120,23 @@ describe('a report', () => {
     expect(inShortQueue).toBeGreaterThan(0);
     expect(await queriesForQueue()).toBe(inShortQueue);
     for (const player of players) expect(await reportsAbout(player)).toMatchObject([{ note: player.name }]);
+  });
+
+  test('comes up on one page of a long queue, the longest waiting first', async () => {
+    const { reports, moderation } = server.services;
+    const ids: string[] = [];
+
+    while (ids.length < 12) {
+      const { id } = await server.guest(`Queued ${ids.length}`);
+      ok(await reports.send({ viewer: null, address: id }, { playerId: id, note: 'Rude' }));
+      ids.push(id);
+    }
+
+    const first = ok(await moderation.queue(warden.caller, 'open', 0));
+    const queued = (await wholeQueue(server, warden)).map(({ player }) => player.id);
+
+    expect([first.players.length, first.next]).toEqual([5, 5]);
+    expect(queued.slice(-12)).toEqual(ids);
   });
 
   test('cannot pin a line on someone else, or name oneself or a bot', async () => {

@@ -68,6 +68,7 @@ const FOR_USERS: Record<string, (caller: Caller) => Promise<unknown>> = {
 
 const FOR_MODERATORS: typeof FOR_USERS = {
   overview: (caller) => server.services.moderation.overview(caller, tableId),
+  queue: (caller) => server.services.moderation.queue(caller, 'open', 0),
   ban: (caller) => server.services.moderation.ban(caller, target.id),
   unban: (caller) => server.services.moderation.unban(caller, target.id),
   dismissReports: (caller) => server.services.moderation.dismissReports(caller, target.id),

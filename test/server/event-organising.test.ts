@@ -281,7 +281,7 @@ test('a report quotes an event’s name and announcements, and a moderator remov
   ok(await event.order('announce', { text: 'An insult' }));
 
   ok(await reports.sendAboutText(ann.caller, { kind: 'event', id: event.id, note: '' }));
-  const [entry] = ok(await moderation.overview(caller, '')).openReports;
+  const [entry] = ok(await moderation.queue(caller, 'open', 0)).players;
   expect(entry).toMatchObject({
     player: { id: event.organiser.id },
     reports: [{ quoted: { kind: 'event', text: 'A slur\nAn insult', path: `/events/${event.id}` } }],

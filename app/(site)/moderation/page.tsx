@@ -1,10 +1,11 @@
 import type { Metadata } from 'next';
-import { notFound } from 'next/navigation';
+import Link from 'next/link';
+import { notFound, redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Messages } from '@/app/_language/messages';
 import { getTranslator } from '@/app/_language/request';
 import { currentCaller } from '@/app/_server/caller';
-import { Button, ButtonLink } from '@/app/_ui/controls/button';
+import { Button } from '@/app/_ui/controls/button';
 import { TextField } from '@/app/_ui/controls/field';
 import { Panel } from '@/app/_ui/panel';
 import { isRefusal } from '@/game/refusal';
@@ -12,9 +13,10 @@ import { services } from '@/server/accessor';
 import { PageHeading } from '../_shell/page-heading';
 import { type Query, readQuery } from '../_shell/query';
 import { PlayerList, TableList } from './lists';
+import { pathSkipping, Paging, skippedIn } from './paging';
 import { ReportList } from './reports';
 
-const TABLES_SHOWN = 10;
+const ROWS_SHOWN = 10;
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslator();
@@ -26,12 +28,23 @@ export default async function ModerationPage({ searchParams }: { searchParams: Q
   const t = await getTranslator();
   const query = await readQuery(searchParams);
   const search = query.get('find') ?? '';
-  const overview = await services().moderation.overview(await currentCaller(), search);
-  if (isRefusal(overview)) notFound();
+  const state = query.has('handled') ? 'handled' : 'open';
+  const caller = await currentCaller();
+  const overview = await services().moderation.overview(caller, search);
+  const queue = await services().moderation.queue(caller, state, skippedIn(query, 'reports'));
+  if (isRefusal(overview) || isRefusal(queue)) notFound();
 
-  const { table, found, publicTables, banned, openReports, handledReports } = overview;
-  const skipped = Math.max(0, Math.trunc(Number(query.get('tables'))) || 0);
-  const shownTo = skipped + TABLES_SHOWN;
+  const { table, found, publicTables, banned } = overview;
+  const laterTables = publicTables.slice(skippedIn(query, 'tables'));
+  const laterBanned = banned.slice(skippedIn(query, 'banned'));
+  const counts = { reports: queue.players.length, tables: laterTables.length, banned: laterBanned.length };
+
+  // A verdict on the last of a later page must not leave the moderator thinking that there are none.
+  for (const [list, count] of Object.entries(counts)) {
+    if (count === 0 && skippedIn(query, list) > 0) redirect(pathSkipping(query, list, 0));
+  }
+
+  const queueTitle = t(state === 'open' ? 'moderation.reports.title' : 'moderation.reports.handled');
 
   return (
     <Messages parts={['moderation']}>
@@ -60,25 +73,34 @@ export default async function ModerationPage({ searchParams }: { searchParams: Q
               </>
             )}
           </Panel>
-          <Panel title={t('moderation.reports.title')} aria-label={t('moderation.reports.title')}>
-            <ReportList players={openReports} isWaiting />
-            {handledReports.length > 0 && (
-              <details className="mt-2">
-                <summary className="cursor-pointer py-2 text-sm text-muted">{t('moderation.reports.handled')}</summary>
-                <ReportList players={handledReports} isWaiting={false} />
-              </details>
-            )}
+          <Panel title={queueTitle} aria-label={queueTitle}>
+            <ReportList players={queue.players} isWaiting={state === 'open'} />
+            <Paging query={query} list="reports" shown={queue.players.length} next={queue.next} />
+            <Link
+              href={state === 'open' ? '/moderation?handled' : '/moderation'}
+              prefetch={false}
+              className="link mt-2 inline-block py-2 text-sm"
+            >
+              {t(state === 'open' ? 'moderation.reports.handled' : 'moderation.reports.waiting')}
+            </Link>
           </Panel>
           <Panel title={t('moderation.tables.title')} aria-label={t('moderation.tables.title')}>
-            <TableList tables={publicTables.slice(skipped, shownTo)} />
-            {publicTables.length > shownTo && (
-              <ButtonLink href={`/moderation?tables=${shownTo}`} scroll={false} variant="quiet" className="w-full">
-                {t('lobby.table.showMore', { count: Math.min(TABLES_SHOWN, publicTables.length - shownTo) })}
-              </ButtonLink>
-            )}
+            <TableList tables={laterTables.slice(0, ROWS_SHOWN)} />
+            <Paging
+              query={query}
+              list="tables"
+              shown={ROWS_SHOWN}
+              next={laterTables.slice(ROWS_SHOWN, 2 * ROWS_SHOWN).length}
+            />
           </Panel>
           <Panel title={t('moderation.players.title')} aria-label={t('moderation.players.title')}>
-            <PlayerList players={banned} none={t('moderation.players.nobody')} />
+            <PlayerList players={laterBanned.slice(0, ROWS_SHOWN)} none={t('moderation.players.nobody')} />
+            <Paging
+              query={query}
+              list="banned"
+              shown={ROWS_SHOWN}
+              next={laterBanned.slice(ROWS_SHOWN, 2 * ROWS_SHOWN).length}
+            />
           </Panel>
         </div>
       </div>

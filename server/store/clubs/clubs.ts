@@ -1,8 +1,9 @@
 import type { WeeklyTime } from '@/game/club/club';
 import type { EventFormat } from '@/game/event/format';
-import { type Settings, withDefaultSettings } from '@/game/table/settings';
+import type { Settings } from '@/game/table/settings';
 import { newId } from '@/server/ids';
 import { asJson, type Database, type Transaction } from '../database';
+import { wholeSettings } from '../tables/brief';
 
 export interface Profile {
   /** Empty once a moderator has removed it. */
@@ -33,7 +34,7 @@ export async function findClub({ prisma }: { prisma: Transaction }, id: string):
 
   return {
     ...row,
-    settings: withDefaultSettings(row.settings as unknown as Settings),
+    settings: wholeSettings(row.settings),
     nightFormat: row.nightFormat as unknown as EventFormat,
   };
 }

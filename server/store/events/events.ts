@@ -1,9 +1,10 @@
 import { type EventFormat, eventSettings } from '@/game/event/format';
 import { type Progress, WAIT_FOR_ORGANISER_MS } from '@/game/event/progress';
-import { type Settings, withDefaultSettings } from '@/game/table/settings';
+import type { Settings } from '@/game/table/settings';
 import { newId } from '@/server/ids';
 import { asJson, type Database, type Transaction } from '../database';
 import type { Event as Row, Prisma } from '../generated/client';
+import { wholeSettings } from '../tables/brief';
 
 /** What an organiser chooses. */
 export interface EventPlan {
@@ -42,7 +43,7 @@ export function eventFromRow(row: Row): StoredEvent {
 
   return {
     ...rest,
-    settings: withDefaultSettings(row.settings as unknown as Settings),
+    settings: wholeSettings(row.settings),
     format: { tableSize, stages, roundsPerStage, duplicate, finalTable, stageMinutes },
     createdAt: row.createdAt.getTime(),
     startsAt: row.startsAt?.getTime() ?? null,

@@ -5,7 +5,8 @@ import type { Prisma, Report } from '../generated/client';
 import { type Overseen, overseenOf } from '../users/oversight';
 import { departedPlayers, dropSettledDeparted } from './departed';
 
-const PLAYERS_SHOWN = { open: 50, handled: 10 };
+/** Every verdict sends the page again, and each player's reports and chat weigh about 12 kB. */
+const PLAYERS_A_PAGE = 5;
 const REPORTS_SHOWN = 5;
 
 export interface StoredReport {
@@ -30,7 +31,13 @@ export interface ReportedPlayer {
   reports: StoredReport[];
 }
 
-type State = keyof typeof PLAYERS_SHOWN;
+export type ReportState = 'open' | 'handled';
+
+export interface QueuePage {
+  players: ReportedPlayer[];
+  /** How many players the next page has. */
+  next: number;
+}
 
 type ReportRow = Omit<StoredReport, 'quoted' | 'madeAt'> &
   Pick<Report, 'textKind' | 'text' | 'textPath' | 'createdAt'> & { playerId: string };
@@ -50,7 +57,7 @@ function about(playerId: string): Prisma.ReportWhereInput {
 }
 
 /** The latest few about each of these players, in one query however long the queue is. */
-function latestReports({ prisma }: Database, playerIds: string[], state: State): Promise<ReportRow[]> {
+function latestReports({ prisma }: Database, playerIds: string[], state: ReportState): Promise<ReportRow[]> {
   return prisma.$queryRaw<ReportRow[]>`
     SELECT player.id AS "playerId", report.id, reporter.name AS reporter, "tableId", "lineId", note,
       "textKind", text, "textPath", report."createdAt",
@@ -74,20 +81,26 @@ function latestReports({ prisma }: Database, playerIds: string[], state: State):
 }
 
 /** One entry a player, so that a flood of reports about one hides no other. Those who have waited longest come first. */
-export async function reportedPlayers(database: Database, state: State): Promise<ReportedPlayer[]> {
-  const groups = await database.prisma.report.groupBy({
+export async function reportedPlayers(database: Database, state: ReportState, skipped: number): Promise<QueuePage> {
+  const twoPages = await database.prisma.report.groupBy({
     by: ['reportedId', 'departedId'],
     where: { handledAt: state === 'open' ? null : { not: null } },
     _count: true,
-    orderBy: state === 'open' ? { _min: { createdAt: 'asc' } } : { _max: { handledAt: 'desc' } },
-    take: PLAYERS_SHOWN[state],
+    orderBy: [
+      state === 'open' ? { _min: { createdAt: 'asc' } } : { _max: { handledAt: 'desc' } },
+      { reportedId: 'asc' },
+      { departedId: 'asc' },
+    ],
+    skip: skipped,
+    take: 2 * PLAYERS_A_PAGE,
   });
+  const groups = twoPages.slice(0, PLAYERS_A_PAGE);
   const ids = groups.flatMap(({ reportedId, departedId }) => reportedId ?? departedId ?? []);
   const users = await database.prisma.user.findMany({ where: { id: { in: ids } } });
   const known = [...users.map(overseenOf), ...(await departedPlayers(database, ids))];
   const latest = await latestReports(database, ids, state);
 
-  return groups.flatMap(({ reportedId, departedId, _count: count }) => {
+  const players = groups.flatMap(({ reportedId, departedId, _count: count }) => {
     const player = known.find(({ id }) => id === (reportedId ?? departedId));
     if (player === undefined) return [];
 
@@ -95,6 +108,8 @@ export async function reportedPlayers(database: Database, state: State): Promise
 
     return { player, departed: departedId !== null, count, reports };
   });
+
+  return { players, next: twoPages.length - groups.length };
 }
 
 async function settle(database: Database, where: Prisma.ReportWhereInput): Promise<void> {

@@ -1,23 +1,19 @@
 // Options that have their default are not stored, which halves what is written of most tables' settings.
-import { DEFAULT_RULES, OPTION_NAMES, withDefaults } from '@/game/rules/options';
-import type { Rules } from '@/game/rules/rules';
+import { DEFAULT_RULES, OPTION_NAMES } from '@/game/rules/options';
 import type { Listing } from '@/game/table/listing';
-import type { Settings } from '@/game/table/settings';
+import { type BriefSettings, type Settings, withDefaultSettings } from '@/game/table/settings';
 
-export function briefSettings(settings: Settings): Settings {
+export function briefSettings(settings: Settings): BriefSettings {
   const changed = OPTION_NAMES.filter((name) => settings.rules[name] !== DEFAULT_RULES[name]);
-  const rules = Object.fromEntries(changed.map((name) => [name, settings.rules[name]]));
 
-  return { ...settings, rules: rules as unknown as Rules };
+  return { ...settings, rules: Object.fromEntries(changed.map((name) => [name, settings.rules[name]])) };
 }
 
 export function wholeSettings(stored: unknown): Settings {
-  const settings = stored as Settings;
-
-  return { ...settings, rules: withDefaults(settings.rules) };
+  return withDefaultSettings(stored as BriefSettings);
 }
 
-export function briefListing(listing: Listing): Listing {
+export function briefListing(listing: Listing): Omit<Listing, 'settings'> & { settings: BriefSettings } {
   return { ...listing, settings: briefSettings(listing.settings) };
 }
 

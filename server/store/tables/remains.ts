@@ -4,7 +4,7 @@ import { InitializeGame } from 'boardgame.io/internal';
 import { MATCH_PLAYERS, President } from '@/game/table/definition';
 import { ANONYMOUS } from '@/game/table/player-names';
 import { isSharedReplay } from '@/game/table/queries';
-import { withDefaultSettings } from '@/game/table/settings';
+import { type BriefSettings, withDefaultSettings } from '@/game/table/settings';
 import { newTable, type Person, type Table } from '@/game/table/table';
 import { briefSettings } from './brief';
 import type { Match } from './match';
@@ -12,7 +12,7 @@ import type { Match } from './match';
 /** It is stored in place of the match. */
 export interface Remains {
   stateId: number;
-  remains: Pick<Table, 'settings' | 'policy'> & Partial<Table>;
+  remains: Pick<Table, 'policy'> & Partial<Omit<Table, 'settings'>> & { settings: BriefSettings };
 }
 
 function nameless(person: Person): Person {

@@ -7,6 +7,7 @@ import type { MoveId } from '@/server/store/puzzles/learned';
 import { gatherClub, recordNight } from '../../support/clubs';
 import { playBoards, sitDown } from '../../support/daily';
 import type { Storage } from '../../support/databases';
+import { fillReports } from '../../support/reports';
 import { ok, openStorage, startServer, type TestServer, type TestUser } from '../../support/server';
 import { randomRound, storeSeries } from '../../support/stored-series';
 import { fillArchive, fillHistories } from './archive';
@@ -37,8 +38,6 @@ export const SIZES = {
     kept: 25,
   },
 } satisfies Record<string, Size>;
-
-const CHAT_LINES = 15;
 
 /** The people and the club that one pass through the actions uses up. */
 export interface Cast {
@@ -137,21 +136,6 @@ async function fillDaily(server: TestServer, crowd: TestUser[]): Promise<string>
   return roundId;
 }
 
-/** Answers with the table whose chat the reports quote. */
-async function fillReports({ services, database }: TestServer, crowd: TestUser[], size: Size): Promise<string> {
-  const tableId = ok(await services.tables.create(crowd[0].caller, { ...defaultSettings(), visibility: 'link' }));
-  const line = { tableId, channel: 'players', text: 'You always keep the twos for last', forfeit: false };
-
-  await database.prisma.chatLine.createMany({
-    data: Array.from({ length: CHAT_LINES }, (_, index) => ({ ...line, id: newId(), userId: crowd[index % 2].id })),
-  });
-  for (const { id } of crowd.slice(0, size.reportedPlayers)) {
-    ok(await services.reports.send({ viewer: null, address: id }, { playerId: id, tableId, note: 'Rude' }));
-  }
-
-  return tableId;
-}
-
 async function fill(server: TestServer, size: Size, passes: number): Promise<{ scene: Scene; casts: Cast[] }> {
   const regular = await server.member('Annika');
   const crowd: TestUser[] = [];
@@ -159,7 +143,7 @@ async function fill(server: TestServer, size: Size, passes: number): Promise<{ s
 
   const dailyRoundId = await fillDaily(server, crowd);
   const mistake = await fillMistakes(server, regular, size);
-  const chatTableId = await fillReports(server, crowd, size);
+  const chatTableId = await fillReports(server, crowd, size.reportedPlayers);
   await fillKept(server, regular, mistake.roundId, size);
   await server.database.prisma.user.update({ where: { id: regular.id }, data: { moderator: true } });
 

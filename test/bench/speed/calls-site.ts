@@ -14,6 +14,7 @@ import { gatherClub, recordNight } from '../../support/clubs';
 import { playBoards, sitDown } from '../../support/daily';
 import type { Storage } from '../../support/databases';
 import { openEvent } from '../../support/events';
+import { fillReports } from '../../support/reports';
 import { ok, startServer, type TestServer, type TestUser } from '../../support/server';
 import { randomRound, storeSeries } from '../../support/stored-series';
 import { must } from '../../support/tables';
@@ -21,6 +22,7 @@ import { engine, tableInPlay } from './tables';
 
 const NAMES = ['Ann', '山田たろう', 'Дмитрий', 'محمد علي', '김민준 🦊', 'Wolfgang Amadeus Moz', 'प्रिया'];
 const DIFFERENT_ROUNDS = 12;
+const REPORTED_PLAYERS = 50;
 
 export const FULL_LOBBY = 2 * MOST_LISTED.inAll;
 
@@ -95,6 +97,7 @@ async function fill(server: TestServer) {
   const clubs = { small: await fillClub(server, members.slice(0, 5), 1), large: await fillClub(server, members, 20) };
 
   await playBoards(await sitDown(server, regular));
+  await fillReports(server, members.slice(1), REPORTED_PLAYERS);
   ok(await services.reviews.ofRound(newcomer.caller, series.small.roundIds[0], () => undefined));
 
   const settings = { ...defaultSettings(), visibility: 'link' };

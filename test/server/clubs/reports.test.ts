@@ -5,6 +5,7 @@ import { setModerator } from '@/server/store/users/users';
 import { newBrowser } from '../../support/account-browser';
 import { gatherClub } from '../../support/clubs';
 import { dumpOf } from '../../support/dump';
+import { wholeQueue } from '../../support/reports';
 import { ok, type TestUser } from '../../support/server';
 import { sharedServer } from '../../support/shared-server';
 
@@ -17,7 +18,7 @@ beforeAll(async () => {
   warden = await server.signIn(user);
 });
 
-const queue = async () => ok(await server.services.moderation.overview(warden.caller, '')).openReports;
+const queue = () => wholeQueue(server, warden);
 const entryOf = async ({ id }: { id: string }) => (await queue()).find(({ player }) => player.id === id);
 const everything = async () => JSON.stringify(await dumpOf(server.database.pool));
 
