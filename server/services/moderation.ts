@@ -50,7 +50,7 @@ export class ModerationService {
   ) {}
 
   /** `search` is part of a name, or a table's link or id. */
-  async overview({ viewer }: Caller, search: string): Promise<Overview | Refusal> {
+  async overview({ viewer }: Caller, search: string, bannedSkipped = 0): Promise<Overview | Refusal> {
     if (!viewer?.moderator) return refuse.notAModerator();
 
     const { database } = this;
@@ -58,7 +58,7 @@ export class ModerationService {
     return {
       ...(await this.lookUp(typedLine.parse(search.slice(0, LONGEST_SEARCH)))),
       publicTables: [...(await publicTables(database, 'playing')), ...(await publicTables(database, 'waiting'))],
-      banned: await bannedUsers(database),
+      banned: await bannedUsers(database, bannedSkipped),
     };
   }
 

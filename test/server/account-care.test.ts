@@ -169,6 +169,7 @@ describe('moderation', () => {
     await finish([tables[0].players[0]]);
     expect(await isSignedIn(await server.signIn(pest))).toBe(false);
     expect(ok(await moderation.overview(moderator.caller, '')).banned).toMatchObject([{ name: 'Pest' }]);
+    expect(ok(await moderation.overview(moderator.caller, '', 1)).banned).toEqual([]);
 
     expect(await moderation.unban(moderator.caller, pest.id)).toBeNull();
     expect(await profiles.profile(NOBODY, 'Pest')).toMatchObject({ banned: false });

@@ -30,14 +30,13 @@ export default async function ModerationPage({ searchParams }: { searchParams: Q
   const search = query.get('find') ?? '';
   const state = query.has('handled') ? 'handled' : 'open';
   const caller = await currentCaller();
-  const overview = await services().moderation.overview(caller, search);
+  const overview = await services().moderation.overview(caller, search, skippedIn(query, 'banned'));
   const queue = await services().moderation.queue(caller, state, skippedIn(query, 'reports'));
   if (isRefusal(overview) || isRefusal(queue)) notFound();
 
   const { table, found, publicTables, banned } = overview;
   const laterTables = publicTables.slice(skippedIn(query, 'tables'));
-  const laterBanned = banned.slice(skippedIn(query, 'banned'));
-  const counts = { reports: queue.players.length, tables: laterTables.length, banned: laterBanned.length };
+  const counts = { reports: queue.players.length, tables: laterTables.length, banned: banned.length };
 
   // A verdict on the last of a later page must not leave the moderator thinking that there are none.
   for (const [list, count] of Object.entries(counts)) {
@@ -94,12 +93,12 @@ export default async function ModerationPage({ searchParams }: { searchParams: Q
             />
           </Panel>
           <Panel title={t('moderation.players.title')} aria-label={t('moderation.players.title')}>
-            <PlayerList players={laterBanned.slice(0, ROWS_SHOWN)} none={t('moderation.players.nobody')} />
+            <PlayerList players={banned.slice(0, ROWS_SHOWN)} none={t('moderation.players.nobody')} />
             <Paging
               query={query}
               list="banned"
               shown={ROWS_SHOWN}
-              next={laterBanned.slice(ROWS_SHOWN, 2 * ROWS_SHOWN).length}
+              next={banned.slice(ROWS_SHOWN, 2 * ROWS_SHOWN).length}
             />
           </Panel>
         </div>

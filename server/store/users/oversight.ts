@@ -23,8 +23,9 @@ async function usersWhere(
   { prisma }: Database,
   where: Prisma.UserWhereInput,
   orderBy: Prisma.UserOrderByWithRelationInput = { createdAt: 'desc' },
+  skip = 0,
 ): Promise<Overseen[]> {
-  const users = await prisma.user.findMany({ where, orderBy, take: MOST_FOUND });
+  const users = await prisma.user.findMany({ where, orderBy, skip, take: MOST_FOUND });
 
   return users.map(overseenOf);
 }
@@ -40,8 +41,8 @@ export async function usersNamed(database: Database, text: string, nameKey: stri
 }
 
 /** The latest first. */
-export function bannedUsers(database: Database): Promise<Overseen[]> {
-  return usersWhere(database, { bannedAt: { not: null } }, { bannedAt: 'desc' });
+export function bannedUsers(database: Database, skipped: number): Promise<Overseen[]> {
+  return usersWhere(database, { bannedAt: { not: null } }, { bannedAt: 'desc' }, skipped);
 }
 
 /** Everyone who has sat or spoken at a table. */
