@@ -4,6 +4,9 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 /** Gives a whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
 
+/** Seeds are whole numbers from 0 up to, but not including, this. */
+export const SEED_LIMIT = 2 ** 32;
+
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   // Close seeds start with close outputs.

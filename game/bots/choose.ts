@@ -6,16 +6,13 @@ import { expert } from './expert';
 import { lowest } from './lowest';
 import { normal } from './normal';
 
-/** Seeds are whole numbers from 0 up to, but not including, this. */
-export const SEED_LIMIT = 2 ** 32;
-
 type Bot = (view: SeatView, random: Random, effort: number) => Action;
 
 const BOTS: Record<BotLevel, Bot> = { easy: lowest, normal, expert };
 
 /**
  * A bot's gift, play or pass for a seat that the round waits for. The same arguments always give the same action.
- * `effort` is the share of its usual search that Expert makes. At 0 it plays its policy's first choice.
+ * `effort` is the share of its usual search that Expert makes. At 0 it plays the move that it judges best.
  */
 export function chooseAction(view: SeatView, level: BotLevel, seed: number, effort = 1): Action {
   return BOTS[level](view, seededRandom(seed), effort);

@@ -1,4 +1,4 @@
-import { type Random, seededRandom, shuffled } from '../random';
+import { type Random, SEED_LIMIT, seededRandom, shuffled } from '../random';
 import type { BotLevel } from '../record/record';
 import { isRefusal, type Refusal } from '../refusal';
 import { type Action, writeAction } from '../round/action';
@@ -11,7 +11,7 @@ import { act, type Round, startRound } from '../round/round';
 import { resultOf } from '../round/titles';
 import { viewOf } from '../round/view';
 import type { Rules } from '../rules/rules';
-import { chooseAction, SEED_LIMIT } from './choose';
+import { chooseAction } from './choose';
 import { completionOutOfTurn } from './lowest';
 import { refuse } from './refusals';
 import { marginOf, mean } from './statistics';

@@ -1,5 +1,4 @@
-import { SEED_LIMIT } from '../bots/choose';
-import { type Random, shuffled } from '../random';
+import { type Random, SEED_LIMIT, shuffled } from '../random';
 import { dealPack, packFor } from '../round/deal';
 import type { Seat } from '../round/position';
 import { PRESETS } from '../rules/presets';

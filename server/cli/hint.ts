@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { Command, Option } from 'commander';
-import { chooseAction, SEED_LIMIT } from '@/game/bots/choose';
+import { chooseAction } from '@/game/bots/choose';
 import { refuse } from '@/game/bots/refusals';
+import { SEED_LIMIT } from '@/game/random';
 import { parseRecord } from '@/game/record/read';
 import { BOT_LEVELS, type BotLevel } from '@/game/record/record';
 import { replay } from '@/game/record/replay';

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { SEED_LIMIT } from '@/game/bots/choose';
+import { SEED_LIMIT } from '@/game/random';
 
 export function readSeed(text: string): number {
   if (!/^[+-]?\d+$/.test(text.trim())) throw new InvalidArgumentError('It must be a whole number.');

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { usePreferences } from '@/app/_ui/preferences/use-preferences';
-import { chooseAction, SEED_LIMIT } from '@/game/bots/choose';
+import { chooseAction } from '@/game/bots/choose';
+import { SEED_LIMIT } from '@/game/random';
 import type { BotLevel } from '@/game/record/record';
 import { isRefusal, type Refusal } from '@/game/refusal';
 import { type Action, splitAction } from '@/game/round/action';

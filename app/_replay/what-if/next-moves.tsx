@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslator } from '#translator';
 import { Button, IconButton } from '@/app/_ui/controls/button';
 import { UserName } from '@/app/_ui/user-name';
-import { chooseAction } from '@/game/bots/choose';
+import { normal } from '@/game/bots/normal';
 import { isRefusal } from '@/game/refusal';
 import { type Action, actionOf, writeAction } from '@/game/round/action';
 import { judgePass } from '@/game/round/judge';
@@ -29,7 +29,7 @@ function playedOut(start: Round): string[] {
   let round = start;
 
   while (!isOver(round.position)) {
-    const next = act(round, chooseAction(viewOf(round, awaited(round.position)[0]), 'normal', round.actions.length));
+    const next = act(round, normal(viewOf(round, awaited(round.position)[0])));
     if (isRefusal(next)) break;
 
     round = next;

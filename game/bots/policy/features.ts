@@ -27,7 +27,7 @@ import {
 } from '../model/move';
 import { type Ranks, strengthIn } from '../model/pack-order';
 import { EFFECT, FEATURES, PASSING, REVOLTING } from './feature-tables';
-import { groups, middlingIn, runs, strongIn, type Tally, tallyAfter, unbeatableIn, weakIn } from './groups';
+import { beatableIn, groups, middlingIn, runs, strongIn, type Tally, tallyAfter, unbeatableIn, weakIn } from './groups';
 import { Features } from './network';
 import { LARGEST_SET, reading, threatTo, WEAKNESS } from './reading';
 import { lockAfter, ranksWithSuits, riskOf } from './risk';
@@ -35,7 +35,7 @@ import { describeSituation, LENGTH, previousAmong, situation } from './situation
 
 const { min, max } = Math;
 
-const STANCE_BY_RISK = Uint8Array.of(0, 1, 1, 1, 2, 2, 3, 3, 3);
+export const STANCE_BY_RISK = Uint8Array.of(0, 1, 1, 1, 2, 2, 3, 3, 3);
 
 /** Filled by `describeMove`. */
 export const moveFeatures = new Features();
@@ -61,9 +61,7 @@ export function describeTurn(board: Board, hand: Hand): void {
 }
 
 function notePlan(stance: number, tally: Tally): void {
-  const beatable = weakIn(tally) + middlingIn(tally) + strongIn(tally);
-
-  moveFeatures.note(FEATURES.plan, stance, min(beatable, 6), min(unbeatableIn(tally), 3));
+  moveFeatures.note(FEATURES.plan, stance, min(beatableIn(tally), 6), min(unbeatableIn(tally), 3));
   moveFeatures.note(FEATURES.remains, min(weakIn(tally), 4), min(middlingIn(tally), 3), min(strongIn(tally), 3));
 }
 

@@ -38,6 +38,7 @@ const TALLY_BY_WEAKNESS = Int32Array.of(
 export const weakIn = (tally: Tally): number => tally & 15;
 export const middlingIn = (tally: Tally): number => (tally >> 4) & 15;
 export const strongIn = (tally: Tally): number => (tally >> 8) & 15;
+export const beatableIn = (tally: Tally): number => weakIn(tally) + middlingIn(tally) + strongIn(tally);
 export const unbeatableIn = (tally: Tally): number => tally >> 12;
 
 /** How a hand falls into groups. Filled by `group`, after `read`. */

@@ -5,7 +5,7 @@ import { type Board, nextAmong, NOBODY } from '../model/board';
 import type { Hand } from '../model/hand';
 import { countBits, lowestBit } from '../model/move';
 import { type Style, STYLES } from '../styles/styles';
-import { groups, middlingIn, strongIn, unbeatableIn, weakIn } from './groups';
+import { beatableIn, groups, middlingIn, strongIn, unbeatableIn, weakIn } from './groups';
 import { Features, Layout, Network } from './network';
 import { WEAKNESSES } from './reading';
 import { describeSituation, situation, SITUATION_FEATURES } from './situation';
@@ -43,11 +43,10 @@ export function ratingOf(board: Board, hand: Hand, seat: Seat, style: Style): nu
   describeSituation(board, hand, seat);
 
   const { tally, best } = groups;
-  const beatable = weakIn(tally) + middlingIn(tally) + strongIn(tally);
 
   seatFeatures.length = 0;
   seatFeatures.note(TABLES.seat, min(turns, 4), style);
-  seatFeatures.note(TABLES.plan, min(turns, 1), min(beatable, 7), min(unbeatableIn(tally), 3));
+  seatFeatures.note(TABLES.plan, min(turns, 1), min(beatableIn(tally), 7), min(unbeatableIn(tally), 3));
   seatFeatures.note(TABLES.groups, min(weakIn(tally), 5), min(middlingIn(tally), 3), min(strongIn(tally), 3));
   seatFeatures.note(TABLES.best, best[1], best[2]);
   outlook.consider(situation);
