@@ -1,7 +1,9 @@
 // Trains Expert's judgement on two threads, and writes it to game/bots/learned. The same options always give the same file.
+// `npm run train:judgement` bundles it first, since tsx makes it three times as slow.
+import { once } from 'node:events';
 import { writeFileSync, writeSync } from 'node:fs';
 import { inspect } from 'node:util';
-import { isMainThread, Worker, workerData } from 'node:worker_threads';
+import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { Command } from 'commander';
 import { judgement } from '@/game/bots/judgement/judge';
 import { WEIGHT_STEP } from '@/game/bots/policy/network';
@@ -46,6 +48,7 @@ function train({ rounds, seed, memory }: Training, thread: number): Float32Array
 /** The main thread is too busy to hear of a worker's error. */
 function trainInWorker(training: Training): void {
   try {
+    parentPort?.postMessage('ready');
     train(training, 1);
   } catch (error) {
     writeSync(2, `${inspect(error)}\n`);
@@ -53,7 +56,7 @@ function trainInWorker(training: Training): void {
   }
 }
 
-function start(): void {
+async function start(): Promise<void> {
   const options = new Command('train:judgement')
     .description("Trains Expert's judgement from nothing, on top of its policy.")
     .option('--rounds <number>', 'rounds of play', wholeNumber(100, 100_000_000), 1_000_000)
@@ -63,12 +66,11 @@ function start(): void {
     .opts<Omit<Training, 'memory'>>();
   const training: Training = { ...options, memory: GradientPool.memoryFor(judgement.size) };
 
-  // A worker reads TypeScript only through `require`.
-  new Worker(`require(${JSON.stringify(process.argv[1])})`, { eval: true, workerData: training });
+  await once(new Worker(process.argv[1], { workerData: training }), 'message');
 
   const stored = Array.from(train(training, 0), (weight) => Math.round(weight / WEIGHT_STEP));
   writeFileSync(training.out, JSON.stringify(stored.join()));
 }
 
-if (isMainThread) start();
+if (isMainThread) void start();
 else trainInWorker(workerData as Training);

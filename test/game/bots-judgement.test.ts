@@ -177,8 +177,7 @@ test('training on two threads gives the same weights for the same seed, and othe
 
   const [first, again, other] = ['1', '1', '2'].map((seed, run) => {
     const out = join(folder, `${run}.json`);
-    const script = ['--import', 'tsx', 'test/bench/bots-train-judgement.ts'];
-    execFileSync(process.execPath, [...script, '--rounds', '100', '--seed', seed, '--out', out]);
+    execFileSync('npm', ['run', 'train:judgement', '--', '--rounds', '100', '--seed', seed, '--out', out]);
 
     return JSON.parse(readFileSync(out, 'utf8'));
   });
