@@ -32,7 +32,6 @@ export default {
     textKind: '{kind, select, club {Ein Club} event {Ein Turnier} note {Eine Notiz zu einem Replay} other {Ein Text}}',
     title: 'Meldungen',
     none: 'Keine offenen Meldungen.',
-    waiting: 'Offene Meldungen',
     noneHandled: 'Zuletzt wurde keine Meldung erledigt.',
     handled: 'Zuletzt erledigt',
     older: '{count, plural, one {Und # frühere Meldung.} other {Und # frühere Meldungen.}}',

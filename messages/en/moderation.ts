@@ -31,7 +31,6 @@ export default {
     textKind: '{kind, select, club {A club} event {An event} note {A note on a replay} other {A text}}',
     title: 'Reports',
     none: 'No report is waiting.',
-    waiting: 'Waiting reports',
     noneHandled: 'None has been dealt with lately.',
     handled: 'Dealt with lately',
     older: '{count, plural, one {And # earlier report.} other {And # earlier reports.}}',

@@ -32,7 +32,6 @@ export default {
     textKind: '{kind, select, club {Un club} event {Un torneo} note {Una nota en una repetición} other {Un texto}}',
     title: 'Denuncias',
     none: 'No hay denuncias pendientes.',
-    waiting: 'Denuncias pendientes',
     noneHandled: 'No se ha resuelto ninguna hace poco.',
     handled: 'Resueltas hace poco',
     older: '{count, plural, one {Y # denuncia anterior.} other {Y # denuncias anteriores.}}',

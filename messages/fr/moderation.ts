@@ -32,7 +32,6 @@ export default {
     textKind: '{kind, select, club {Un club} event {Un tournoi} note {Une note sur un replay} other {Un texte}}',
     title: 'Signalements',
     none: 'Aucun signalement en attente.',
-    waiting: 'Signalements en attente',
     noneHandled: 'Aucun n’a été traité récemment.',
     handled: 'Traités récemment',
     older: '{count, plural, one {Et # signalement plus ancien.} other {Et # signalements plus anciens.}}',

@@ -32,7 +32,6 @@ export default {
     textKind: '{kind, select, club {クラブ} event {大会} note {リプレイのメモ} other {文章}}',
     title: '通報',
     none: '未対応の通報はありません。',
-    waiting: '未対応の通報',
     noneHandled: '最近対応した通報はありません。',
     handled: '最近対応した通報',
     older: 'ほかに以前の通報が{count, number}件あります。',

@@ -30,14 +30,11 @@ import { REPORTABLES, type TextKind } from './reportables';
 
 const LONGEST_SEARCH = 200;
 
-export interface Overview {
+export interface Findings {
   /** The table whose link was searched for. */
   table: ListedTable | null;
   /** Those who have sat or spoken at that table, or else those of the name searched for. */
   found: Overseen[];
-  /** A link-only table is not listed even here: a moderator needs its link, like anyone else. */
-  publicTables: ListedTable[];
-  banned: Overseen[];
 }
 
 export class ModerationService {
@@ -50,16 +47,28 @@ export class ModerationService {
   ) {}
 
   /** `search` is part of a name, or a table's link or id. */
-  async overview({ viewer }: Caller, search: string, bannedSkipped = 0): Promise<Overview | Refusal> {
+  async find({ viewer }: Caller, search: string): Promise<Findings | Refusal> {
     if (!viewer?.moderator) return refuse.notAModerator();
 
-    const { database } = this;
+    const text = typedLine.parse(search.slice(0, LONGEST_SEARCH));
+    if (text === '') return { table: null, found: [] };
 
-    return {
-      ...(await this.lookUp(typedLine.parse(search.slice(0, LONGEST_SEARCH)))),
-      publicTables: [...(await publicTables(database, 'playing')), ...(await publicTables(database, 'waiting'))],
-      banned: await bannedUsers(database, bannedSkipped),
-    };
+    const id = /\/table\/(\w+)/.exec(text)?.[1] ?? text;
+    const table = isId(id) ? await listedTable(this.database, id) : null;
+    const found = table === null ? usersNamed(this.database, text, nameKeyOf(text)) : usersAt(this.database, table.id);
+
+    return { table, found: await found };
+  }
+
+  /** A link-only table is not listed even here: a moderator needs its link, like anyone else. */
+  async tables({ viewer }: Caller): Promise<ListedTable[] | Refusal> {
+    if (!viewer?.moderator) return refuse.notAModerator();
+
+    return [...(await publicTables(this.database, 'playing')), ...(await publicTables(this.database, 'waiting'))];
+  }
+
+  async banned({ viewer }: Caller, skipped: number): Promise<Overseen[] | Refusal> {
+    return viewer?.moderator ? bannedUsers(this.database, skipped) : refuse.notAModerator();
   }
 
   async queue({ viewer }: Caller, state: ReportState, skipped: number): Promise<QueuePage | Refusal> {
@@ -136,17 +145,6 @@ export class ModerationService {
     if (refusal === null) this.log.info({ moderator: viewer.id, table: tableId }, 'A moderator closed a table');
 
     return refusal;
-  }
-
-  private async lookUp(search: string): Promise<Pick<Overview, 'table' | 'found'>> {
-    if (search === '') return { table: null, found: [] };
-
-    const id = /\/table\/(\w+)/.exec(search)?.[1] ?? search;
-    const table = isId(id) ? await listedTable(this.database, id) : null;
-    const found =
-      table === null ? usersNamed(this.database, search, nameKeyOf(search)) : usersAt(this.database, table.id);
-
-    return { table, found: await found };
   }
 
   private async target({ viewer }: Caller, userId: unknown): Promise<User | Refusal> {

@@ -75,9 +75,9 @@ test('a guest changes a name that a member took, is reported, is banned, and can
   await moderator.getByRole('dialog').getByRole('button', { name: 'Ban', exact: true }).click();
   await expect(moderator.getByText('No report is waiting.')).toBeVisible();
 
-  await moderator.goto(`${site.url}/moderation?handled&reports=5`);
+  await moderator.goto(`${site.url}/moderation?list=handled&skip=5`);
   await expect(region(moderator, 'Dealt with lately')).toContainText('That name');
-  await moderator.getByRole('link', { name: 'Waiting reports' }).click();
+  await link(moderator, 'Reports').click();
   await expect(moderator.getByText('No report is waiting.')).toBeVisible();
 
   await guest.context().clearCookies({ name: /session-token/ });

@@ -126,15 +126,18 @@ test('a moderator bans a member from their page and a guest from a table, and cl
 
   await row('Find', 'Loudmouth').getByRole('button', { name: 'Ban' }).click();
   await confirm(api, 'Ban');
-  await expect(row('Banned players', 'Loudmouth')).toBeVisible();
+  await expect(row('Find', 'Loudmouth')).toContainText('Banned');
   await expect(page.getByRole('list', { name: 'Seats' }).first()).not.toContainText('Loudmouth');
   await expectAccessible(api);
   guest.close();
 
+  await api.getByRole('link', { name: 'Banned players' }).click();
+  await expect(row('Banned players', 'Loudmouth')).toBeVisible();
   await row('Banned players', 'Rascal').getByRole('button', { name: 'Lift the ban' }).click();
   await confirm(api, 'Lift the ban');
   await signInOverHttp(site.url, 'password', credentials);
 
+  await api.goBack();
   await row('Find', 'Hostess’s table').getByRole('button', { name: 'Close table' }).click();
   await confirm(api, 'Close table');
   await expect(page.getByText('This table has closed')).toBeVisible();

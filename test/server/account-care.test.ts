@@ -168,8 +168,8 @@ describe('moderation', () => {
     }
     await finish([tables[0].players[0]]);
     expect(await isSignedIn(await server.signIn(pest))).toBe(false);
-    expect(ok(await moderation.overview(moderator.caller, '')).banned).toMatchObject([{ name: 'Pest' }]);
-    expect(ok(await moderation.overview(moderator.caller, '', 1)).banned).toEqual([]);
+    expect(await moderation.banned(moderator.caller, 0)).toMatchObject([{ name: 'Pest' }]);
+    expect(await moderation.banned(moderator.caller, 1)).toEqual([]);
 
     expect(await moderation.unban(moderator.caller, pest.id)).toBeNull();
     expect(await profiles.profile(NOBODY, 'Pest')).toMatchObject({ banned: false });
@@ -181,9 +181,7 @@ describe('moderation', () => {
     const { id, players } = await server.deal(['Pam'], 2);
     ok(await (await server.connect(id, await server.guest('Heckler'))).say({ text: 'Boo' }));
 
-    const { table, found } = ok(
-      await moderation.overview(moderator.caller, ` https://cards.example.org/table/${id}?x=1 `),
-    );
+    const { table, found } = ok(await moderation.find(moderator.caller, ` https://cards.example.org/table/${id}?x=1 `));
     expect(table!.id).toBe(id);
     expect(found.map(({ name }) => name).sort()).toEqual(['Heckler', 'Pam']);
 
@@ -198,7 +196,7 @@ describe('moderation', () => {
     ['\0_', []],
     [`x${'🃏'.repeat(100)}`, []],
   ])('a search for %j is only text', async (search, names) => {
-    const { found } = ok(await server.services.moderation.overview(moderator.caller, search));
+    const { found } = ok(await server.services.moderation.find(moderator.caller, search));
 
     expect(found.map(({ name }) => name)).toEqual(names);
   });

@@ -67,7 +67,9 @@ const FOR_USERS: Record<string, (caller: Caller) => Promise<unknown>> = {
 };
 
 const FOR_MODERATORS: typeof FOR_USERS = {
-  overview: (caller) => server.services.moderation.overview(caller, tableId),
+  find: (caller) => server.services.moderation.find(caller, tableId),
+  tables: (caller) => server.services.moderation.tables(caller),
+  banned: (caller) => server.services.moderation.banned(caller, 0),
   queue: (caller) => server.services.moderation.queue(caller, 'open', 0),
   ban: (caller) => server.services.moderation.ban(caller, target.id),
   unban: (caller) => server.services.moderation.unban(caller, target.id),

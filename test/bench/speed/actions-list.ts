@@ -30,7 +30,7 @@ async function sitsAt(database: Database, user: TestUser, tableId: string): Prom
 async function closeTable({ timer, database, regular }: Pass, id: string): Promise<void> {
   await timer.time('closeTable', {
     by: regular,
-    at: '/moderation',
+    at: '/moderation?list=tables',
     args: [id],
     worked: () => database.prisma.table.count({ where: { id, status: 'closed' } }),
   });
@@ -265,7 +265,12 @@ async function leave({ timer, database, regular, host, offender }: Pass): Promis
   const inQueue = { by: regular, at: '/moderation' };
 
   await timer.time('ban', { ...inQueue, args: [offender.id], worked: isBanned });
-  await timer.time('unban', { ...inQueue, args: [offender.id], worked: async () => !(await isBanned()) });
+  await timer.time('unban', {
+    ...inQueue,
+    at: '/moderation?list=banned',
+    args: [offender.id],
+    worked: async () => !(await isBanned()),
+  });
   await banUser(database, offender.id);
 
   await timer.time('deleteBannedAccount', {

@@ -12,6 +12,7 @@ export interface Call {
   isPrivate?: boolean;
 }
 
+const MODERATORS_PAGES = ['', '?list=tables', '?list=banned', '?find=a'].map((query) => `/moderation${query}`);
 const PLAIN_PAGES = [
   ...['/', '/rules', '/leaderboard', '/learn', '/new', '/new/bots', '/watch', '/import', '/replay/imported', '/daily'],
   ...['/puzzles/themes', '/events', '/events/new', '/clubs', '/clubs/new', '/sign-in/recover', '/transfer'],
@@ -42,7 +43,7 @@ export function pagesOf(site: BusySite): Call[] {
   return [
     ...PLAIN_PAGES.map(plain),
     ...['/sign-in', '/register'].map((path) => ({ ...plain(path), user: events.small.organiser })),
-    ...['/account', '/moderation'].map((path) => ({ ...plain(path), isPrivate: true })),
+    ...['/account', ...MODERATORS_PAGES].map((path) => ({ ...plain(path), isPrivate: true })),
     { ...plain('/me'), ...forOrganiser },
     ...bySize(roundsOf(site), ['/replay/ID']),
     ...bySize(series, ['/series/ID']),

@@ -10,6 +10,7 @@ import { newId } from '@/server/ids';
 import { asJson, type Database } from '@/server/store/database';
 import { MOST_LISTED } from '@/server/store/tables/fair-order';
 import { createTables } from '@/server/store/tables/tables';
+import { banUser } from '@/server/store/users/bans';
 import { gatherClub, recordNight } from '../../support/clubs';
 import { playBoards, sitDown } from '../../support/daily';
 import type { Storage } from '../../support/databases';
@@ -23,6 +24,7 @@ import { engine, tableInPlay } from './tables';
 const NAMES = ['Ann', '山田たろう', 'Дмитрий', 'محمد علي', '김민준 🦊', 'Wolfgang Amadeus Moz', 'प्रिया'];
 const DIFFERENT_ROUNDS = 12;
 const REPORTED_PLAYERS = 50;
+const BANNED_PLAYERS = 20;
 
 export const FULL_LOBBY = 2 * MOST_LISTED.inAll;
 
@@ -98,6 +100,8 @@ async function fill(server: TestServer) {
 
   await playBoards(await sitDown(server, regular));
   await fillReports(server, members.slice(1), REPORTED_PLAYERS);
+  for (let count = 0; count < BANNED_PLAYERS; count++)
+    await banUser(database, (await server.guest(`Pest ${count}`)).id);
   ok(await services.reviews.ofRound(newcomer.caller, series.small.roundIds[0], () => undefined));
 
   const settings = { ...defaultSettings(), visibility: 'link' };
