@@ -108,8 +108,9 @@ test('under any options, every feature falls within its own table', () => {
       const index = tables.findIndex(([, other]) => other === table);
       const lengths = [(ends[index] - table.start) / table.second / table.third, table.second, table.third];
 
-      if (!sides.every((side = -1, at) => Number.isInteger(side) && side >= 0 && side < lengths[at]))
+      if (!sides.every((side = -1, at) => Number.isInteger(side) && side >= 0 && side < lengths[at])) {
         strays.add(`${tables[index][0]} ${sides}`);
+      }
       checked++;
     }
 

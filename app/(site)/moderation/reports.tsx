@@ -77,10 +77,11 @@ function DepartedRow({ player }: Pick<ReportedPlayer, 'player'>): ReactNode {
 
 export function ReportList({ players, isWaiting }: { players: ReportedPlayer[]; isWaiting: boolean }): ReactNode {
   const t = useTranslator();
-  if (players.length === 0)
+  if (players.length === 0) {
     return (
       <p className="py-2 text-muted">{t(isWaiting ? 'moderation.reports.none' : 'moderation.reports.noneHandled')}</p>
     );
+  }
 
   return (
     <ul className="divide-y">

@@ -64,8 +64,9 @@ function noteComeback(board: Board, left: Hand, top: PackedMove, stance: number,
     answers === 0 ? -1 : threatIf(reversed !== board.revolution, strongestOf(answers, reversed), sizeOf(top));
 
   outcomeFeatures.note(TRICK.comeback, stance, min(sizeOf(top), 2) - 1, threat < 0 ? MISSING : ROUGH_WEAKNESS[threat]);
-  if (cutters !== 0)
+  if (cutters !== 0) {
     outcomeFeatures.note(TRICK.cutter, stance, min(Math.abs(lowestBit(cutters) - rankIn(top)) >> 1, 2));
+  }
 }
 
 function noteSuits(left: Hand, move: PackedMove, reversed: boolean, lock: Bag): void {
@@ -106,8 +107,9 @@ function noteEffects(board: Board, left: Hand, move: PackedMove): void {
 
   if (matchesPile(board, move)) outcomeFeatures.note(TRICK.effect, EFFECT.match, several);
   if (rules.equal !== 'illegal' && alike >= sizeOf(move)) outcomeFeatures.note(TRICK.effect, EFFECT.matchable, several);
-  if (rules.completion !== 'off' && alike + sizeOf(move) >= 4)
+  if (rules.completion !== 'off' && alike + sizeOf(move) >= 4) {
     outcomeFeatures.note(TRICK.effect, EFFECT.completable, several);
+  }
   if (reversesTurnOrder(board, move)) outcomeFeatures.note(TRICK.effect, EFFECT.reverse, several);
   if (skipsByFives(board, move) > 0) outcomeFeatures.note(TRICK.effect, EFFECT.skip, several);
   if (shedsEarned(board, move) > 0) outcomeFeatures.note(TRICK.effect, EFFECT.shed, several);

@@ -85,6 +85,7 @@ export function describeTable(board: Board, hand: Hand): void {
     Number(rules.suitLock),
     Number(rules.revolution === 'any-four'),
   );
-  if (rules.downfall && board.outs === 0 && president >= 0)
+  if (rules.downfall && board.outs === 0 && president >= 0) {
     tableFeatures.note(TABLE.downfall, Number(board.turn === president));
+  }
 }

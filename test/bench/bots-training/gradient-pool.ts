@@ -39,8 +39,9 @@ export class GradientPool {
     if (Atomics.add(this.arrivals, 0, 1) + 1 === everyone) Atomics.notify(this.arrivals, 0);
 
     while (Atomics.load(this.arrivals, 0) < everyone) {
-      if (Atomics.wait(this.arrivals, 0, everyone - 1, LONGEST_WAIT_MS) === 'timed-out')
+      if (Atomics.wait(this.arrivals, 0, everyone - 1, LONGEST_WAIT_MS) === 'timed-out') {
         throw new Error('The other thread has stopped.');
+      }
     }
   }
 }

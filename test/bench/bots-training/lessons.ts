@@ -48,8 +48,9 @@ export class Lessons {
     const at = lesson * PARTS + part;
 
     features.length = this.lengths[at];
-    for (let index = 0; index < features.length; index++)
+    for (let index = 0; index < features.length; index++) {
       features.rows[index] = this.rows[at * MOST_FEATURES + index] * WIDTH;
+    }
 
     return features;
   }

@@ -100,8 +100,9 @@ async function fill(server: TestServer) {
 
   await playBoards(await sitDown(server, regular));
   await fillReports(server, members.slice(1), REPORTED_PLAYERS);
-  for (let count = 0; count < BANNED_PLAYERS; count++)
+  for (let count = 0; count < BANNED_PLAYERS; count++) {
     await banUser(database, (await server.guest(`Pest ${count}`)).id);
+  }
   ok(await services.reviews.ofRound(newcomer.caller, series.small.roundIds[0], () => undefined));
 
   const settings = { ...defaultSettings(), visibility: 'link' };
