@@ -178,7 +178,8 @@ test('training on two threads gives the same weights for the same seed, and othe
 
   const [first, again, other] = ['1', '1', '2'].map((seed, run) => {
     const out = join(folder, `${run}.json`);
-    execFileSync('npm', ['run', 'train:judgement', '--', '--rounds', '100', '--seed', seed, '--out', out]);
+    const command = ['run', 'train:judgement', '--', '--rounds', '100', '--seed', seed, '--out', out];
+    execFileSync('npm', command);
 
     return JSON.parse(readFileSync(out, 'utf8'));
   });

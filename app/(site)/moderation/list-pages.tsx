@@ -10,7 +10,7 @@ import { ReportList } from './reports';
 
 const ROWS_SHOWN = 10;
 
-export interface ListPage {
+interface ListPage {
   content: ReactNode;
   /** The rows on this page, and on the next. */
   shown: number;
