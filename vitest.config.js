@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 /** These play many whole rounds, wait out real limits or start other programs. `npm run test:slow` runs them. */
 const SLOW = [
-  'test/game/{bots,bots-judgement,puzzle-collection,review}.test.ts',
+  'test/game/{bots,puzzle-collection,review}.test.ts',
   'test/server/{daily,daily-secrecy,duel,embedded,guards,hint,layers,memory,patches,play,secrecy,thinking}.test.ts',
   'test/server/{event-evening,event-secrecy,history,open-hands,pictures,together-secrecy}.test.ts',
 ];

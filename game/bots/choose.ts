@@ -12,7 +12,7 @@ const BOTS: Record<BotLevel, Bot> = { easy: lowest, normal, expert };
 
 /**
  * A bot's gift, play or pass for a seat that the round waits for. The same arguments always give the same action.
- * `effort` is the share of its usual search that Expert makes. At 0 it plays the move that it judges best.
+ * `effort` is the share of its usual search that Expert makes. At 0 it plays its policy's first choice.
  */
 export function chooseAction(view: SeatView, level: BotLevel, seed: number, effort = 1): Action {
   return BOTS[level](view, seededRandom(seed), effort);

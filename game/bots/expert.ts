@@ -1,7 +1,6 @@
 import type { Random } from '../random';
 import type { Action } from '../round/action';
 import type { SeatView } from '../round/view';
-import { judgedMoves } from './judgement/judged-moves';
 import { copyBoard } from './model/board';
 import { actionOf, handFrom } from './model/cards';
 import { copyHand, handWithout } from './model/hand';
@@ -20,7 +19,7 @@ export const ANY_OPPONENTS: Assumptions = {
 const MOST_CANDIDATES = 8;
 
 /** The most moves imagined for one decision. */
-const FULL_EFFORT = 18_000;
+const FULL_EFFORT = 14_000;
 const SOLVING_SHARE = 0.7;
 
 /** In the two hands together. A larger ending can rarely be solved within the effort. */
@@ -49,7 +48,7 @@ function winningEnding(
 /** Takes a win that it can prove. Otherwise it tries its most promising moves on deals that fit what it has seen. */
 export function expert(view: SeatView, random: Random, effort: number): Action {
   const evidence = gatherEvidence(view, ANY_OPPONENTS);
-  const candidates = candidatesOf(evidence, MOST_CANDIDATES, judgedMoves);
+  const candidates = candidatesOf(evidence, MOST_CANDIDATES);
   if (candidates.length === 1) return candidates[0].action;
 
   const { order } = evidence.board.setup;

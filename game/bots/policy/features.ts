@@ -35,7 +35,7 @@ import { describeSituation, LENGTH, previousAmong, situation } from './situation
 
 const { min, max } = Math;
 
-export const STANCE_BY_RISK = Uint8Array.of(0, 1, 1, 1, 2, 2, 3, 3, 3);
+const STANCE_BY_RISK = Uint8Array.of(0, 1, 1, 1, 2, 2, 3, 3, 3);
 
 /** Filled by `describeMove`. */
 export const moveFeatures = new Features();

@@ -23,12 +23,10 @@ export class Layout {
   }
 }
 
-export const MOST_FEATURES = 56;
-
 /** The features that apply to something, reused so that a playout allocates nothing. */
 export class Features {
   /** Where each one's row of weights starts. */
-  readonly rows = new Int32Array(MOST_FEATURES);
+  readonly rows = new Int32Array(40);
   length = 0;
 
   note(table: FeatureTable, first: number, second = 0, third = 0): void {

@@ -108,13 +108,8 @@ export function plainMove(board: Board, hand: Hand, count: number, temper: numbe
   return listedMoves[pickByChance(count, temper)];
 }
 
-export interface ScoredMove {
-  move: PackedMove;
-  score: number;
-}
-
 /** The plays and the pass open to the seat in turn, the best first. */
-export function rankedMoves(board: Board, hand: Hand): ScoredMove[] {
+export function rankedMoves(board: Board, hand: Hand): { move: PackedMove; score: number }[] {
   const count = listMoves(board, hand);
   scoreMoves(policy, board, hand, count);
 

@@ -16,7 +16,7 @@ export const LENGTHS = 8;
 /** By the threat with the order turned round: how many piles a set could be played on. */
 const REACH = classesBy([8, 28]);
 
-export const TWOS = { high: 0, 'pair-beats-single': 1, clear: 2, trump: 3 };
+const TWOS = { high: 0, 'pair-beats-single': 1, clear: 2, trump: 3 };
 
 const layout = new Layout();
 

@@ -56,21 +56,19 @@ export function candidateFor(evidence: Evidence, action: Action, prior = 0): Can
 
 type Choice = Pick<Candidate, 'action' | 'prior'>;
 
-type Ranking = typeof rankedMoves;
-
-function playsOf({ view, board }: Evidence, hand: Hand, ranking: Ranking): Choice[] {
-  return ranking(board, hand).map(({ move, score }) => ({
+function playsOf({ view, board }: Evidence, hand: Hand): Choice[] {
+  return rankedMoves(board, hand).map(({ move, score }) => ({
     action: actionOf(view.seat, move, board.setup.order),
     prior: score * POINTS_A_SCORE,
   }));
 }
 
-function choicesOf(evidence: Evidence, ranking: Ranking): Choice[] {
+function choicesOf(evidence: Evidence): Choice[] {
   const { view, board } = evidence;
   const { order } = board.setup;
   const hand = handFrom(view.hand, order);
   const question = questionFor(view.position, view.seat);
-  if (question === null) return playsOf(evidence, hand, ranking);
+  if (question === null) return playsOf(evidence, hand);
 
   const choice = (cards: PackedMove[], prior: number): Choice => ({
     action: partingAction(view.seat, question.verb, cards, order),
@@ -83,8 +81,8 @@ function choicesOf(evidence: Evidence, ranking: Ranking): Choice[] {
 }
 
 /** The awaited seat's real choices, the most promising first. Plays that differ only in suits that lock nothing count as one. */
-export function candidatesOf(evidence: Evidence, most: number, ranking: Ranking = rankedMoves): Candidate[] {
-  const choices = choicesOf(evidence, ranking).sort((a, b) => b.prior - a.prior);
+export function candidatesOf(evidence: Evidence, most: number): Candidate[] {
+  const choices = choicesOf(evidence).sort((a, b) => b.prior - a.prior);
   const lines = choices.map(({ action }) => writeAction(action, evidence.view.position.rules.pack));
 
   return choices

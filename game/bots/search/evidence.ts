@@ -12,7 +12,7 @@ import { type PackedMove, PASS, sizeOf, UNSEEN_CARD } from '../model/move';
 export interface Assumptions {
   /** How common each style is, before a seat has moved. */
   shares: { eager: number; steady: number; careful: number; plain: number };
-  /** How far careful players will stray from the policy's first choice from here on. */
+  /** How far careful players will stray from the policy's first choice from here on. Expert counts itself as one. */
   temperature: number;
 }
 

@@ -1,9 +1,7 @@
 import { fraction, type Random } from '../../random';
-import { shortlist } from '../judgement/judge';
-import { judgedMove } from '../judgement/judged-moves';
 import { type Board, copyBoard, NOBODY } from '../model/board';
 import { copyHand, type Hand } from '../model/hand';
-import { countBits, type PackedMove } from '../model/move';
+import { countBits } from '../model/move';
 import { expectedPoints, rateHands } from '../policy/outlook';
 import { moveInStyle, type Style } from '../styles/styles';
 import type { Candidate } from './candidates';
@@ -17,13 +15,10 @@ const HORIZON = 24;
 /** An ending this small is solved in a playout. */
 const MOST_CARDS_TO_SOLVE = 10;
 
-/** How far its own later moves stray from the judgement's best. */
-const OWN_TEMPERATURE = 1;
-
 /** A prior counts as this many playouts. */
-const WEIGHT_OF_A_PRIOR = 25;
+const WEIGHT_OF_A_PRIOR = 15;
 /** A candidate is dropped once it trails by this many points, divided by the root of the playouts. */
-const DROP_MARGIN = 2.1;
+const DROP_MARGIN = 2.5;
 const DEALS_BETWEEN_DROPS = 4;
 /** Enough for the last few cards, where a playout takes next to no effort. */
 const MOST_DEALS = 600;
@@ -31,7 +26,6 @@ const MOST_DEALS = 600;
 /** Counted in moves. */
 const EFFORT_OF_A_START = 2;
 const EFFORT_OF_A_RATING = 1;
-const EFFORT_OF_A_JUDGEMENT = 1;
 
 /** Plays candidates out on guessed deals. Its effort is counted in moves, not in time, so that a seed fixes the outcome. */
 class Trials {
@@ -55,29 +49,18 @@ class Trials {
     const { hands: dealt, styles } = this.guesser.next();
     const tempers = styles.map(() => fraction(this.random));
     const { temperature } = this.evidence.assumptions;
-    const { seat } = this.evidence.view;
     const strategy: Strategy = (board, hand) =>
-      board.turn === seat
-        ? this.ownMove(board, hand, tempers[seat])
-        : moveInStyle(styles[board.turn], board, hand, tempers[board.turn], temperature);
+      moveInStyle(styles[board.turn], board, hand, tempers[board.turn], temperature);
 
     return candidates.map((candidate) => {
       const board = copyBoard(this.evidence.board);
       const hands = dealt.map(copyHand);
 
       candidate.make(board, hands);
-      const moves = lookAhead(board, hands, strategy, seat, HORIZON);
-      this.moves += EFFORT_OF_A_START + moves;
+      this.moves += EFFORT_OF_A_START + lookAhead(board, hands, strategy, this.evidence.view.seat, HORIZON);
 
       return this.pointsFrom(board, hands, styles);
     });
-  }
-
-  private ownMove(board: Board, hand: Hand, temper: number): PackedMove {
-    const move = judgedMove(board, hand, temper, OWN_TEMPERATURE);
-    if (shortlist.length > 1) this.moves += EFFORT_OF_A_JUDGEMENT * shortlist.length;
-
-    return move;
   }
 
   private pointsFrom(board: Board, hands: Hand[], styles: Style[]): number {

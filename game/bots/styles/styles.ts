@@ -11,7 +11,7 @@ import { steadyMove } from './steady';
 export const EAGER = 0;
 /** By rules of thumb, like Normal. */
 export const STEADY = 1;
-/** By the learned policy, which stands for strong players. */
+/** By the learned policy, like Expert before it looks ahead. */
 export const CAREFUL = 2;
 /** By rules of thumb that are not known, like most people and other bots. */
 export const PLAIN = 3;

@@ -1,12 +1,7 @@
 import { type Features, type Network, WIDTH } from '@/game/bots/policy/network';
 import { fraction, type Random } from '@/game/random';
 
-interface Caution {
-  /** How strongly every weight is drawn towards zero. */
-  shrinkage: number;
-  /** A weight whose gradient is mostly below this, as a rare feature's is, moves the less. */
-  floor: number;
-}
+const SHRINKAGE = 0.01;
 
 /** Gathers the gradient of some weights, and follows it by Adam's rule. */
 export class Learner {
@@ -15,10 +10,7 @@ export class Learner {
   private readonly spread: Float32Array;
   private steps = 0;
 
-  constructor(
-    protected readonly weights: Float32Array,
-    private readonly caution: Caution = { shrinkage: 0.01, floor: 0.01 },
-  ) {
+  constructor(private readonly weights: Float32Array) {
     this.gradient = new Float32Array(weights.length);
     this.momentum = new Float32Array(weights.length);
     this.spread = new Float32Array(weights.length);
@@ -26,13 +18,12 @@ export class Learner {
 
   step(rate: number): void {
     const { weights, gradient, momentum, spread } = this;
-    const { shrinkage, floor } = this.caution;
     const forgetting = Math.max(0.002, 1 / ++this.steps);
 
     for (let index = 0; index < weights.length; index++) {
       momentum[index] += 0.1 * (gradient[index] - momentum[index]) + 1e-20;
       spread[index] += forgetting * (gradient[index] ** 2 - spread[index]) + 1e-20;
-      weights[index] += rate * (momentum[index] / (Math.sqrt(spread[index]) + floor) - shrinkage * weights[index]);
+      weights[index] += rate * (momentum[index] / (Math.sqrt(spread[index]) + 0.01) - SHRINKAGE * weights[index]);
     }
 
     gradient.fill(0);

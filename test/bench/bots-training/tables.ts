@@ -25,8 +25,7 @@ export interface Table {
 
 const TABLE_SIZES = [3, 4, 4, 4, 4, 5, 5, 6, 7, 8];
 
-/** Any preset at any size of table, the most played games most often. */
-export function drawGame(random: Random): [Rules, number] {
+function drawGame(random: Random): [Rules, number] {
   const share = random(100);
   if (share < 28) return [CONTEST_RULES, 5];
   if (share < 54) return [PRESETS.points.rules, 4];
@@ -35,9 +34,9 @@ export function drawGame(random: Random): [Rules, number] {
   return [PRESETS[PRESET_NAMES[random(PRESET_NAMES.length)]].rules, TABLE_SIZES[random(TABLE_SIZES.length)]];
 }
 
-/** Each seat plays in one of these styles. */
-export function drawTable(mix: readonly Style[], random: Random, game = drawGame(random)): Table {
-  let round = startRound(randomDeal(...game, random, random(5) === 0));
+/** Any preset at any size of table, the most played games most often, with each seat in one of these styles. */
+export function drawTable(mix: readonly Style[], random: Random): Table {
+  let round = startRound(randomDeal(...drawGame(random), random, random(5) === 0));
 
   while (round.position.givers.length > 0) round = mustAct(round, normal(viewOf(round, round.position.givers[0])));
 
