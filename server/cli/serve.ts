@@ -17,7 +17,7 @@ import type { ServerSettings } from '@/server/settings';
 import { announce } from './banner';
 import { type Core, startCore } from './core';
 import { listen } from './listen';
-import { dropStartupGarbage } from './startup-garbage';
+import { dropStartupGarbageIfIdle } from './startup-garbage';
 
 const DRAIN_MS = 10_000;
 const REQUESTS_MS = 3000;
@@ -112,6 +112,6 @@ export async function serve(given: ServerSettings): Promise<void> {
 
   if (process.env.NODE_ENV === 'production') captureConsole(log);
   answer = await preparePages(http, settings, core.services);
-  await dropStartupGarbage();
   announce(settings, log);
+  void dropStartupGarbageIfIdle();
 }
