@@ -98,7 +98,7 @@ export function takeTurn(page: Page): Promise<boolean> {
 
     const playable = all('[aria-pressed]:not([data-dimmed=true])');
     for (const card of playable) {
-      if (usable(/^(Play|Give)$/)) break;
+      if (usable(/^(Play|Give|Discard)$/)) break;
       if (card.ariaPressed === 'false') await press(card);
     }
 
@@ -108,7 +108,7 @@ export function takeTurn(page: Page): Promise<boolean> {
       if (card.ariaPressed === 'false' && rankOf(card) === rankOf(playable[0])) await press(card);
     }
 
-    const confirm = usable(/^(Play|Give)$/) ?? usable(/^Pass$/);
+    const confirm = usable(/^(Play|Give|Discard)$/) ?? usable(/^Pass$/);
     if (confirm !== undefined) await press(confirm);
 
     return confirm !== undefined;
