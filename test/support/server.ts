@@ -8,6 +8,7 @@ import type { Caller } from '@/server/accounts/accounts';
 import { withKeys } from '@/server/accounts/names';
 import { SESSION_COOKIE } from '@/server/accounts/cookies';
 import { startCore } from '@/server/cli/core';
+import type { Timing } from '@/server/live/scheduling/deadlines';
 import { createEngine } from '@/server/live/tables/engine';
 import { afterStoredMoves } from '@/server/live/tables/replay';
 import { createLog } from '@/server/log';
@@ -38,6 +39,23 @@ export function openStorage({ env }: Storage): Promise<Database> {
   return openDatabase({ dataDir: env.DATA_DIR, databaseUrl: env.DATABASE_URL }, createLog('silent'));
 }
 
+/** A table as a server that had never seen it would load it. */
+async function storedTable(database: Database, id: string, timing: Timing) {
+  const { match, moves } = await newsOf(database, id, -1);
+
+  return (await afterStoredMoves(createEngine(), timing, id, match!, moves)).match;
+}
+
+/** Changes a stored table as another server would, behind this one's back. */
+export async function rewriteTable(database: Database, id: string, change: (match: Match) => void, timing: Timing) {
+  const match = JSON.parse(JSON.stringify(await storedTable(database, id, timing)));
+  change(match);
+
+  const stateId = ++match.state._stateID;
+  const data = { stateId, state: JSON.stringify(match), dueAt: new Date(dueAt(match) ?? 0) };
+  await database.prisma.table.update({ where: { id }, data });
+}
+
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
 
 /** The server without its pages, in this process, on a real port. `second` shortens the turn clock. */
@@ -50,6 +68,7 @@ export async function startServer(storage: Storage, { second = 1000, env = {} as
   const settings = readSettings({ HOST: '127.0.0.1', PORT: String(port), PACE: '0', ...storage.env, ...env });
   const core = await startCore(http, settings, createLog(process.env.LOG_LEVEL ?? 'silent'), second);
   const { database, services } = core;
+  const timing = { pace: settings.pace, second };
   const clients: TableClient[] = [];
 
   async function signIn(user: Pick<User, 'id' | 'name'>): Promise<TestUser> {
@@ -104,26 +123,9 @@ export async function startServer(storage: Storage, { second = 1000, env = {} as
     return table;
   }
 
-  /** A table as a server that had never seen it would load it. */
-  async function stored(id: string) {
-    const { match, moves } = await newsOf(database, id, -1);
-
-    return (await afterStoredMoves(createEngine(), { pace: settings.pace, second }, id, match!, moves)).match;
-  }
-
-  /** Changes a stored table as another server would, behind this one's back. */
-  async function rewrite(id: string, change: (match: Match) => void) {
-    const match = JSON.parse(JSON.stringify(await stored(id)));
-    change(match);
-
-    const stateId = ++match.state._stateID;
-    const data = { stateId, state: JSON.stringify(match), dueAt: new Date(dueAt(match) ?? 0) };
-    await database.prisma.table.update({ where: { id }, data });
-  }
-
   return {
     ...core,
-    rewrite,
+    rewrite: (id: string, change: (match: Match) => void) => rewriteTable(database, id, change, timing),
     url,
     signIn,
     guest,
@@ -131,7 +133,7 @@ export async function startServer(storage: Storage, { second = 1000, env = {} as
     connect,
     gather,
     deal,
-    stored,
+    stored: (id: string) => storedTable(database, id, timing),
     async stop() {
       for (const client of clients) client.close();
       await core.stop();

@@ -5,6 +5,7 @@ import type { Log } from '@/server/log';
 import { isDiskFull } from '@/server/operator-error';
 import type { Database } from '@/server/store/database';
 import type { Heartbeat } from '@/server/store/heartbeat';
+import { overdueTableIds } from '@/server/store/tables/moves';
 import { activeTableIds } from '@/server/store/tables/tables';
 import type { Peers } from '../peers/peers';
 import type { TableRunner } from '../tables/runner';
@@ -88,8 +89,7 @@ export class Watchdog extends EventEmitter<{ change: Status }> {
       if (this.isStalled && this.outages === outages) await this.runner.submit(id, houseMove('restartClocks', {}));
     };
 
-    // While another server ran, play stopped only for those who are connected here.
-    const ids = (await this.peers.isAnotherRunning()) ? this.peers.tablesHere() : await activeTableIds(this.database);
+    const ids = await this.tablesThatLostTime();
     await new PQueue({ concurrency: RESTARTS_AT_ONCE }).addAll(ids.map((id) => () => restart(id)));
 
     const health = await this.health();
@@ -99,6 +99,16 @@ export class Watchdog extends EventEmitter<{ change: Status }> {
     this.stalled = false;
     if (outages > 0) this.log.info('Play has resumed');
     this.emit('change', false);
+  }
+
+  private async tablesThatLostTime(): Promise<string[]> {
+    // While another server ran, play stopped only for those who are connected here.
+    if (await this.peers.isAnotherRunning()) return this.peers.tablesHere();
+
+    // Paused tables are too many to load at every start, so only those that would close at once are given their day again.
+    const ids = await Promise.all([activeTableIds(this.database), overdueTableIds(this.database, Date.now())]);
+
+    return [...new Set(ids.flat())];
   }
 
   private noticeSleep(): void {
