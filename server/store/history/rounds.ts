@@ -5,6 +5,7 @@ import type { Database } from '../database';
 import { namerFor, placesOf, playersOf, titleSetOfRound } from '../results/archive';
 import { openTo } from '../results/open-rounds';
 import { recordOf } from '../results/packed-record';
+import { roundRows } from '../results/rows';
 
 export interface PlayedRound {
   id: string;
@@ -21,11 +22,7 @@ export async function findPlayedRounds(
   ids: string[],
   viewerId: string | null,
 ): Promise<PlayedRound[]> {
-  const found = await database.prisma.round.findMany({
-    where: { id: { in: ids } },
-    include: { series: { select: { settings: true } } },
-    orderBy: { number: 'asc' },
-  });
+  const found = (await roundRows(database, ids)).sort((a, b) => a.number - b.number);
   const rounds = await openTo(database, viewerId, found);
   const named = await namerFor(database, rounds.flatMap(playersOf));
 

@@ -5,6 +5,7 @@ import type { Database } from '../database';
 import { Prisma } from '../generated/client';
 import { placesOf, type RecentRound, summariesOf, titleSetOfRound } from '../results/archive';
 import { openTo } from '../results/open-rounds';
+import { roundRows } from '../results/rows';
 
 export const ROUNDS_A_PAGE = 10;
 
@@ -27,14 +28,17 @@ interface Search extends Omit<RoundFilter, 'opponent'> {
   older: string | null;
 }
 
-export interface FoundRound extends RecentRound {
+/** The viewer's own. */
+interface Kept {
+  isStarred: boolean;
+  notes: number;
+}
+
+export interface FoundRound extends RecentRound, Kept {
   number: number;
   titleSet: TitleSet;
   /** Null in a round that the player kept but did not play. */
   title: Title | null;
-  /** These two are the viewer's own. */
-  isStarred: boolean;
-  notes: number;
 }
 
 export interface FoundRounds {
@@ -92,18 +96,22 @@ async function matchingIds({ prisma }: Database, search: Search, isOwn: boolean)
   return rows.map(({ roundId }) => roundId);
 }
 
+async function keptBy({ pool }: Database, userId: string | null, rounds: { id: string }[]): Promise<Kept[]> {
+  const { rows } = await pool.query<Kept>(
+    `SELECT EXISTS (SELECT FROM "Star" WHERE "userId" = $1 AND "roundId" = wanted.id) AS "isStarred",
+       (SELECT count(*)::int FROM "Note" WHERE "userId" = $1 AND "roundId" = wanted.id) AS notes
+     FROM unnest($2::text[]) WITH ORDINALITY wanted (id, at) ORDER BY at`,
+    [userId, rounds.map(({ id }) => id)],
+  );
+
+  return rows;
+}
+
 /** One page of a player's rounds, newest first. Those at link-only tables are listed only to the player. */
 export async function searchRounds(database: Database, search: Search, viewerId: string | null): Promise<FoundRounds> {
   const ids = await matchingIds(database, search, viewerId === search.userId);
-  const viewers = { where: { userId: viewerId ?? '' }, select: { userId: true } };
-  const rows = await database.prisma.round.findMany({
-    where: { id: { in: ids.slice(0, ROUNDS_A_PAGE) } },
-    include: { series: { select: { settings: true } }, stars: viewers, notes: viewers },
-  });
-
-  rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-
-  const open = await openTo(database, viewerId, rows);
+  const open = await openTo(database, viewerId, await roundRows(database, ids.slice(0, ROUNDS_A_PAGE)));
+  const kept = await keptBy(database, viewerId, open);
   const summaries = await summariesOf(database, open);
 
   return {
@@ -112,8 +120,7 @@ export async function searchRounds(database: Database, search: Search, viewerId:
       number: round.number,
       titleSet: titleSetOfRound(round),
       title: placesOf(round).find(({ player }) => player === search.userId)?.title ?? null,
-      isStarred: round.stars.length > 0,
-      notes: round.notes.length,
+      ...kept[index],
     })),
     older: ids.length > ROUNDS_A_PAGE ? ids[ROUNDS_A_PAGE - 1] : null,
   };

@@ -13,6 +13,7 @@ import type { Round, Series } from '../generated/client';
 import { wholeSettings } from '../tables/brief';
 import { openTo } from './open-rounds';
 import { headOf, recordOf } from './packed-record';
+import { nameRows, neighbourRows, type RoundRow, roundRows, type SeriesRow, seriesRows } from './rows';
 import { lastPlayedBy, openRoundsOf, type Span } from './series-rounds';
 
 const RECENT_ROUNDS = 8;
@@ -31,8 +32,7 @@ export interface StoredRound {
   record: RoundRecord;
   previousRoundId: string | null;
   nextRoundId: string | null;
-  /** Which board of the daily deal it is, if it is one. */
-  daily: { day: Day; number: number } | null;
+  daily: RoundRow['daily'];
 }
 
 export interface RecentRound {
@@ -55,7 +55,7 @@ export interface StoredSeries {
   roundsPlayed: number;
   /** All of them, unless only some were asked for. */
   rounds: RoundSummary[];
-  ratings: { player: PlayerId; before: number; after: number }[];
+  ratings: SeriesRow['ratings'];
   startedAt: string;
   endedAt: string | null;
 }
@@ -68,12 +68,9 @@ export interface History {
 
 type Namer = <Who extends Player>(player: Who) => Named<Who>;
 
-export async function namerFor({ prisma }: Database, players: Player[]): Promise<Namer> {
+export async function namerFor(database: Database, players: Player[]): Promise<Namer> {
   const ids = players.filter((player) => player.level === null).map((player) => player.id);
-  const users = await prisma.user.findMany({
-    where: { id: { in: ids } },
-    select: { id: true, name: true, nameKey: true },
-  });
+  const users = await nameRows(database, ids);
 
   return (player) => {
     if (player.level !== null) return { ...player, member: false };
@@ -94,8 +91,8 @@ export function playersOf(round: Round): Player[] {
   return round.playerIds.map((id, seat) => ({ id, name: players[seat], level: bots?.[seat] ?? null }));
 }
 
-export function titleSetOfRound(round: Round & { series: Pick<Series, 'settings'> }): TitleSet {
-  return titleSetOf({ ...wholeSettings(round.series.settings), preset: headOf(round).rules.preset });
+export function titleSetOfRound(round: RoundRow): TitleSet {
+  return titleSetOf({ ...wholeSettings(round.settings), preset: headOf(round).rules.preset });
 }
 
 function standingsOf(series: Series): Standing[] {
@@ -103,18 +100,11 @@ function standingsOf(series: Series): Standing[] {
 }
 
 export async function findRound(database: Database, id: string, viewerId: string | null): Promise<StoredRound | null> {
-  const round = await database.prisma.round.findUnique({
-    where: { id },
-    include: { series: { select: { settings: true } }, board: { select: { day: true, number: true } } },
-  });
-  if (round === null) return null;
+  const round = (await roundRows(database, [id])).at(0);
+  if (round === undefined) return null;
 
-  const { seriesId, number } = round;
-  const adjacent = await database.prisma.round.findMany({
-    where: { seriesId, number: { in: [number - 1, number + 1] } },
-    select: { id: true, number: true, boardId: true },
-  });
-  const open = await openTo(database, viewerId, [round, ...adjacent]);
+  const { seriesId, number, daily } = round;
+  const open = await openTo(database, viewerId, [round, ...(await neighbourRows(database, round))]);
   if (!open.includes(round)) return null;
 
   const players = playersOf(round).map(await namerFor(database, playersOf(round)));
@@ -129,7 +119,7 @@ export async function findRound(database: Database, id: string, viewerId: string
     record: { format, rules, players: players.map((player) => player.name), ...rest },
     previousRoundId: open.find((other) => other.number < number)?.id ?? null,
     nextRoundId: open.find((other) => other.number > number)?.id ?? null,
-    daily: round.board?.day ? { day: round.board.day, number: round.board.number } : null,
+    daily,
   };
 }
 
@@ -169,7 +159,7 @@ async function storedSeries(
   viewerId: string | null,
   span: Span | null,
 ): Promise<StoredSeries[]> {
-  const found = await database.prisma.series.findMany({ where: { id: { in: ids } }, include: { players: true } });
+  const found = await seriesRows(database, ids);
   const rounds = await openRoundsOf(database, found, viewerId, span);
   const rows = found.flatMap((row) => {
     const own = rounds.get(row.id);
@@ -178,19 +168,15 @@ async function storedSeries(
   });
   const named = await namerFor(database, rows.flatMap(standingsOf));
 
-  rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
-
   return rows.map((row) => ({
     id: row.id,
     isPublic: row.isPublic,
     rated: row.rated,
-    ...termsOf(wholeSettings(row.settings), row.rounds.at(0)?.board?.day ?? null),
+    ...termsOf(wholeSettings(row.settings), row.rounds.at(0)?.day ?? null),
     standings: placings({ standings: standingsOf(row) }, wholeSettings(row.settings).scoring).map(named),
     roundsPlayed: row.roundsPlayed,
     rounds: row.rounds.map((round) => ({ id: round.id, number: round.number, places: placesOf(round) })),
-    ratings: row.players.flatMap(({ userId, ratingBefore: before, ratingAfter: after }) =>
-      before === null || after === null ? [] : { player: userId, before, after },
-    ),
+    ratings: row.ratings,
     startedAt: row.startedAt.toISOString(),
     endedAt: row.endedAt?.toISOString() ?? null,
   }));
@@ -231,6 +217,7 @@ export async function historyOfUser(
     },
     orderBy: [{ joinedAt: 'desc' }, { seriesId: 'desc' }],
     take: HISTORY_PAGE + 1,
+    select: { seriesId: true },
   });
   const ids = rows.slice(0, HISTORY_PAGE).map((row) => row.seriesId);
   const span = mostRounds === null ? null : await lastPlayedBy(database, userId, ids, mostRounds);

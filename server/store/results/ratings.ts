@@ -70,6 +70,7 @@ export async function ratingHistory({ prisma }: Database, userId: string, isOwn:
     where: { userId, ratedAt: { not: null } },
     orderBy: { ratedAt: 'desc' },
     take: CHART_LENGTH,
+    select: { seriesId: true, isPublic: true, ratingAfter: true, ratedAt: true },
   });
 
   return rows.reverse().flatMap(({ seriesId, isPublic, ratingAfter, ratedAt }) => {

@@ -1,17 +1,16 @@
+import type { Day } from '@/game/daily/days';
 import type { Database } from '../database';
-import type { Prisma, Series } from '../generated/client';
+import type { Round, Series } from '../generated/client';
 import { openTo } from './open-rounds';
 
-const SELECT = {
-  id: true,
-  seriesId: true,
-  number: true,
-  places: true,
-  boardId: true,
-  board: { select: { day: true } },
-} as const;
+interface SeriesRound extends Pick<Round, 'id' | 'seriesId' | 'number' | 'places' | 'boardId'> {
+  day: Day | null;
+}
 
-type SeriesRound = Prisma.RoundGetPayload<{ select: typeof SELECT }>;
+const ROUNDS_WITHIN = `
+  SELECT "Round".id, "seriesId", number, places, "boardId", (SELECT day FROM "Board" WHERE "Board".id = "boardId")
+  FROM unnest($1::text[], $2::int[]) wanted (id, last)
+  JOIN "Round" ON "seriesId" = wanted.id AND number > coalesce(last - $3, 0) AND number <= last ORDER BY number`;
 
 /** Which rounds of a series to read, so that a long one costs no more than a short one. */
 export interface Span {
@@ -20,12 +19,11 @@ export interface Span {
   upTo: Record<string, number>;
 }
 
-function within({ id, roundsPlayed }: Series, span: Span | null): Prisma.RoundWhereInput {
-  if (span === null) return { seriesId: id };
+async function roundsWithin({ pool }: Database, series: Series[], span: Span | null): Promise<SeriesRound[]> {
+  const ids = series.map(({ id }) => id);
+  const lasts = series.map(({ id, roundsPlayed }) => Math.min(span?.upTo[id] ?? roundsPlayed, roundsPlayed));
 
-  const last = Math.min(span.upTo[id] ?? roundsPlayed, roundsPlayed);
-
-  return { seriesId: id, number: { gt: last - span.most, lte: last } };
+  return (await pool.query<SeriesRound>(ROUNDS_WITHIN, [ids, lasts, span?.most ?? null])).rows;
 }
 
 /** The rounds within the span, by series. A series with any round that is not open to the viewer is left out. */
@@ -36,11 +34,7 @@ export async function openRoundsOf(
   span: Span | null,
 ): Promise<Map<string, SeriesRound[]>> {
   const { round } = database.prisma;
-  const rounds = await round.findMany({
-    where: { OR: series.map((one) => within(one, span)) },
-    select: SELECT,
-    orderBy: { number: 'asc' },
-  });
+  const rounds = await roundsWithin(database, series, span);
 
   // A series is all boards or all shuffled deals, and only boards are ever closed.
   const ofBoards = rounds.filter(({ boardId }) => boardId !== null);
@@ -63,11 +57,13 @@ export async function openRoundsOf(
 }
 
 /** The span that ends, in each of these series, with the last round that a player was dealt into. */
-export async function lastPlayedBy({ prisma }: Database, userId: string, ids: string[], most: number): Promise<Span> {
-  const rows = await prisma.$queryRaw<{ id: string; number: number }[]>`
-    SELECT wanted.id, number FROM unnest(${ids}::text[]) AS wanted (id), LATERAL (
-      SELECT number FROM "Round" WHERE "seriesId" = wanted.id AND ${userId} = ANY("playerIds") ORDER BY number DESC LIMIT 1
-    ) latest`;
+export async function lastPlayedBy({ pool }: Database, userId: string, ids: string[], most: number): Promise<Span> {
+  const { rows } = await pool.query<{ id: string; number: number }>(
+    `SELECT wanted.id, number FROM unnest($1::text[]) AS wanted (id), LATERAL (
+       SELECT number FROM "Round" WHERE "seriesId" = wanted.id AND $2 = ANY("playerIds") ORDER BY number DESC LIMIT 1
+     ) latest`,
+    [ids, userId],
+  );
 
   return { most, upTo: Object.fromEntries(rows.map(({ id, number }) => [id, number])) };
 }

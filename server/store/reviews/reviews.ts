@@ -2,7 +2,7 @@ import { type Review, REVIEW_VERSION } from '@/game/bots/review-types';
 import type { RoundRecord } from '@/game/record/record';
 import type { Seat } from '@/game/round/position';
 import type { Database } from '../database';
-import type { Prisma } from '../generated/client';
+import type { Prisma, Round } from '../generated/client';
 import { openTo } from '../results/open-rounds';
 import { recordOf } from '../results/packed-record';
 
@@ -26,6 +26,8 @@ export interface PlayedRound {
   accuracy: number | null;
 }
 
+type ReviewRow = Pick<Round, 'id' | 'boardId' | 'record' | 'packed'> & Pick<RoundToReview, 'review'>;
+
 interface PlayedRow extends Pick<PlayedRound, 'id' | 'seat'> {
   boardId: string | null;
   endedAt: Date;
@@ -33,37 +35,30 @@ interface PlayedRow extends Pick<PlayedRound, 'id' | 'seat'> {
   accuracies: (number | null)[] | null;
 }
 
+const ROUNDS_TO_REVIEW = `
+  SELECT id, "boardId", record, packed, review FROM "Round" LEFT JOIN "Review" ON "roundId" = id AND version = $2
+  WHERE id = ANY($1) ORDER BY "endedAt" DESC`;
+
+const LATEST_ROUNDS_PLAYED = `
+  SELECT id, "boardId", array_position("playerIds", "userId") - 1 AS seat, part."endedAt", version, accuracies
+  FROM (SELECT * FROM "RoundPlayer" WHERE "userId" = $1 ORDER BY "endedAt" DESC LIMIT ${LATEST_ROUNDS}) part
+  JOIN "Round" ON id = part."roundId" LEFT JOIN "Review" ON "Review"."roundId" = id
+  WHERE "isPublic" OR $2
+  ORDER BY part."endedAt" DESC LIMIT $3`;
+
 /** Those of the rounds that are open to the viewer, the newest first. */
-async function roundsWhere(
-  database: Database,
-  where: Prisma.RoundWhereInput,
-  viewerId: string | null,
-): Promise<RoundToReview[]> {
-  const rounds = await database.prisma.round.findMany({
-    where,
-    select: {
-      id: true,
-      boardId: true,
-      record: true,
-      packed: true,
-      review: { select: { version: true, review: true } },
-    },
-    orderBy: { endedAt: 'desc' },
-  });
-
-  return (await openTo(database, viewerId, rounds)).map(({ id, review, ...stored }) => ({
-    id,
-    record: recordOf(stored),
-    review: review?.version === REVIEW_VERSION ? (review.review as unknown as Review) : null,
-  }));
-}
-
-export function findRoundsToReview(
+export async function findRoundsToReview(
   database: Database,
   ids: string[],
   viewerId: string | null,
 ): Promise<RoundToReview[]> {
-  return roundsWhere(database, { id: { in: ids } }, viewerId);
+  const { rows } = await database.pool.query<ReviewRow>(ROUNDS_TO_REVIEW, [ids, REVIEW_VERSION]);
+
+  return (await openTo(database, viewerId, rows)).map(({ id, review, ...stored }) => ({
+    id,
+    record: recordOf(stored),
+    review,
+  }));
 }
 
 export async function findReviewByDigest(
@@ -97,14 +92,9 @@ export async function latestRoundsOf(
   viewerId: string | null,
   most: number,
 ): Promise<PlayedRound[]> {
-  const rounds = await database.prisma.$queryRaw<PlayedRow[]>`
-    SELECT id, "boardId", array_position("playerIds", "userId") - 1 AS seat, part."endedAt", version, accuracies
-    FROM (SELECT * FROM "RoundPlayer" WHERE "userId" = ${userId} ORDER BY "endedAt" DESC LIMIT ${LATEST_ROUNDS}) part
-    JOIN "Round" ON id = part."roundId" LEFT JOIN "Review" ON "Review"."roundId" = id
-    WHERE "isPublic" OR ${viewerId === userId}
-    ORDER BY part."endedAt" DESC LIMIT ${most}`;
+  const { rows } = await database.pool.query<PlayedRow>(LATEST_ROUNDS_PLAYED, [userId, viewerId === userId, most]);
 
-  return (await openTo(database, viewerId, rounds)).map(({ id, seat, endedAt, version, accuracies }) => ({
+  return (await openTo(database, viewerId, rows)).map(({ id, seat, endedAt, version, accuracies }) => ({
     id,
     seat,
     endedAt: endedAt.toISOString(),
