@@ -3,8 +3,10 @@ import type { EventFormat } from './format';
 
 const HOUR_MS = 3_600_000;
 
-/** With a set time, an event waits this long for a second player. With none, it waits this long for its organiser. */
-const WAIT_FOR_PLAYERS_MS = HOUR_MS;
+/** An event goes no further once it is this late, for want of players, of room or of a running site. Bots would decide it. */
+const LATEST_MS = HOUR_MS;
+
+/** An event with no set time waits this long for its organiser. */
 export const WAIT_FOR_ORGANISER_MS = 30 * 24 * HOUR_MS;
 
 /** An organiser who has gone home cannot hold an event for ever. */
@@ -30,7 +32,10 @@ export interface Progress {
   endsEarly: boolean;
 }
 
-export type Step = 'begin-stage' | 'end-stage' | 'resume' | 'end';
+export type Step = 'begin-stage' | 'end-stage' | 'resume' | 'end-early' | 'end';
+
+/** Bots finish any stage that is under way, and none follows. */
+export const ENDING_EARLY = { endsEarly: true, pausedAt: null, dueAt: null } satisfies Partial<Progress>;
 
 export function isInStage({ stagesBegun, stagesEnded }: Progress): boolean {
   return stagesBegun > stagesEnded;
@@ -68,9 +73,14 @@ function firstStep({ createdAt, startsAt, dueAt }: Progress, players: number, no
   if (now < startsAt) return null;
 
   // An organiser can start it for one player, to try it out.
-  if (players >= (dueAt === null ? 2 : 1)) return 'begin-stage';
+  return players >= (dueAt === null ? 2 : 1) ? 'begin-stage' : null;
+}
 
-  return now > startsAt + WAIT_FOR_PLAYERS_MS ? 'end' : null;
+function isTooLate({ status, startsAt, dueAt, pausedAt }: Progress, now: number): boolean {
+  const dueInPlay = pausedAt === null ? dueAt : pausedAt + LONGEST_PAUSE_MS;
+  const due = status === 'open' ? startsAt : dueInPlay;
+
+  return due !== null && now > due + LATEST_MS;
 }
 
 interface Room {
@@ -84,6 +94,7 @@ interface Room {
 export function nextStep(progress: Progress, { players, tablesPlaying }: Room, now: number): Step | null {
   const { status, pausedAt } = progress;
   if (status === 'over') return null;
+  if (hasStageToCome(progress) && isTooLate(progress, now)) return 'end-early';
   if (isInStage(progress) && tablesPlaying === 0) return 'end-stage';
   if (!isInStage(progress) && !hasStageToCome(progress)) return 'end';
   if (status === 'open') return firstStep(progress, players, now);

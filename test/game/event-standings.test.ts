@@ -105,7 +105,23 @@ describe('progress', () => {
     expect(stepWith(open, 2, 999)).toBeNull();
     expect(stepWith(open, 2, 1000)).toBe('begin-stage');
     expect(stepWith(open, 1, HOUR)).toBeNull();
-    expect(stepWith(open, 1, 2 * HOUR)).toBe('end');
+    expect(stepWith(open, 1, 2 * HOUR)).toBe('end-early');
+  });
+
+  test('no stage begins once the event is an hour behind, as after an outage', () => {
+    const inStage = { ...inBreak, stagesBegun: 2 };
+    const playing = { players: 4, tablesPlaying: 1 };
+
+    for (const progress of [open, inBreak]) {
+      expect(stepWith(progress, 4, HOUR)).toBe('begin-stage');
+      expect(stepWith(progress, 4, 2 * HOUR)).toBe('end-early');
+    }
+
+    expect(nextStep(inStage, playing, HOUR)).toBeNull();
+    expect(nextStep(inStage, playing, 2 * HOUR)).toBe('end-early');
+    expect(nextStep({ ...inStage, dueAt: null }, playing, 9 * HOUR)).toBeNull();
+    expect(nextStep({ ...inStage, pausedAt: 2000 }, playing, 2 * HOUR)).toBeNull();
+    expect(nextStep({ ...inStage, pausedAt: 2000 }, playing, 5 * HOUR)).toBe('end-early');
   });
 
   test('a pause stops the time, and cannot last for ever', () => {

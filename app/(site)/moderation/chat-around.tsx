@@ -12,7 +12,7 @@ interface ChatAroundProps extends Pick<StoredReport, 'lines' | 'lineId'> {
   isUnfolded: boolean;
 }
 
-/** A client component, since every verdict sends the whole queue again, and lines are far smaller than their markup. */
+/** A client component, since every verdict sends its page of the queue again, and lines are far smaller than their markup. */
 export function ChatAround({ lines, lineId, reportedId, isUnfolded }: ChatAroundProps): ReactNode {
   const t = useTranslator();
 

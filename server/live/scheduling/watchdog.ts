@@ -15,6 +15,9 @@ const RESTARTS_AT_ONCE = 16;
 /** The server looks at its watchdog twice a second, so a gap this long means that it was asleep or suspended. */
 const SLEEP_MS = 5000;
 
+/** Paused tables are too many to load at every start, so only one that would close within this time is given its day again. */
+const TIME_TO_RETURN_MS = 3_600_000;
+
 export type Health = 'ok' | 'unreachable' | 'disk-full';
 
 /** The arguments of the socket's `stalled` event. */
@@ -105,8 +108,8 @@ export class Watchdog extends EventEmitter<{ change: Status }> {
     // While another server ran, play stopped only for those who are connected here.
     if (await this.peers.isAnotherRunning()) return this.peers.tablesHere();
 
-    // Paused tables are too many to load at every start, so only those that would close at once are given their day again.
-    const ids = await Promise.all([activeTableIds(this.database), overdueTableIds(this.database, Date.now())]);
+    const soon = Date.now() + TIME_TO_RETURN_MS;
+    const ids = await Promise.all([activeTableIds(this.database), overdueTableIds(this.database, soon)]);
 
     return [...new Set(ids.flat())];
   }

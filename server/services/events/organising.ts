@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LONGEST_ANNOUNCEMENT } from '@/game/event/format';
-import { hasStageToCome, isInStage, resumed } from '@/game/event/progress';
+import { ENDING_EARLY, hasStageToCome, isInStage, resumed } from '@/game/event/progress';
 import { isRefusal, type Refusal } from '@/game/refusal';
 import { typedLine } from '@/game/table/schemas';
 import type { Caller } from '@/server/accounts/accounts';
@@ -53,7 +53,7 @@ async function carryOut(
         ? { dueAt: Date.now(), pausedAt: null }
         : refuse.noStageUnderWay();
     case 'end':
-      return { endsEarly: true, pausedAt: null, dueAt: null };
+      return ENDING_EARLY;
     case 'announce':
       if (order.text === '') return refuse.emptyAnnouncement();
       if ([...order.text].length > LONGEST_ANNOUNCEMENT) {

@@ -2,6 +2,7 @@ import PQueue from 'p-queue';
 import { boardsBehind } from '@/game/event/boards';
 import {
   BREAK_MS,
+  ENDING_EARLY,
   hasStageToCome,
   interventionFor,
   isInStage,
@@ -153,6 +154,7 @@ export class EventRunner {
 
     if (step === 'end-stage') await this.endStage(event);
     else if (step === 'end') await this.end(event, entrants);
+    else if (step === 'end-early') await changeEvent(this.database.prisma, event, ENDING_EARLY);
     else await changeEvent(this.database.prisma, event, resumed(event, Date.now()));
 
     return null;
