@@ -2,6 +2,7 @@ import { type FormEvent, type ReactNode, useState } from 'react';
 import { useTranslator } from '#translator';
 import { RefusalNotice } from '@/app/_forms/refusal-notice';
 import { Button } from '@/app/_ui/controls/button';
+import { focusOnOpening } from '@/app/_ui/controls/dialog';
 import { Segmented } from '@/app/_ui/controls/segmented';
 import { LONGEST_NOTE, type Note } from '@/game/replay/notes';
 import { useChange } from './context';
@@ -27,8 +28,7 @@ export function NoteEditor({ draft, onDone }: { draft: Draft; onDone: () => void
         aria-label={t('notes.text')}
         dir="auto"
         rows={4}
-        // A dialog opens after its content is made, and then looks for this attribute, which React does not write.
-        ref={(field) => field?.setAttribute('autofocus', '')}
+        ref={focusOnOpening}
         maxLength={LONGEST_NOTE}
         value={text}
         onChange={(event) => setText(event.target.value)}

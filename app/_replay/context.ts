@@ -24,6 +24,8 @@ export interface ReplayState extends Subject {
   scene: Scene;
   /** The round on show, which in a what-if is not one of the timeline's. */
   round: Round;
+  /** The move of the real round that the scene is about. A better line starts one before the move that it mends. */
+  realMove: number;
   /** Other people see this replay too. */
   isShared: boolean;
   show: (changes: Partial<Scene>) => void;

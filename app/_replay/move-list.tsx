@@ -9,6 +9,7 @@ import type { StandIn } from '@/game/record/record';
 import type { Seat } from '@/game/round/position';
 import { questionFor } from '@/game/round/question';
 import { ActionPicture, Cards } from './action-picture';
+import { scrollToTable } from './scroll-to-table';
 import type { Timeline } from './timeline';
 import { MarkBadge, MissedBadges } from './review/marks';
 
@@ -52,7 +53,10 @@ export function MoveList(props: MoveListProps): ReactNode {
         <button
           type="button"
           aria-current={index + 1 === move && 'step'}
-          onClick={() => onPick(index + 1)}
+          onClick={({ currentTarget }) => {
+            onPick(index + 1);
+            scrollToTable(currentTarget);
+          }}
           className={clsx(
             'flex min-h-8 w-full flex-wrap items-center gap-x-2 rounded-lg px-2 py-0.5 text-left -outline-offset-2',
             index + 1 === move

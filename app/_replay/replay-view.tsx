@@ -63,9 +63,10 @@ export function ReplayView(props: ReplayViewProps): ReactNode {
   const seen = verdicts.filter(({ seat }) => isOpen || seat === bottom);
   const isCompact = isShared || whatIf !== null || verdicts.length > 0 || markedMoves.length > 0;
   const shownBetter = verdictShownBy(seen, scene);
+  const realMove = shownBetter === undefined ? move : move + 1;
 
   return (
-    <ReplayContext value={{ ...replay, isShared }}>
+    <ReplayContext value={{ ...replay, isShared, realMove }}>
       <div
         data-replay
         className={styles.page}

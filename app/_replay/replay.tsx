@@ -103,7 +103,7 @@ export function Replay({ timeline, stored, ownSeat = 0, tools, panel, ...slots }
         tools={
           <>
             {tools}
-            <Share place={scene} />
+            <Share />
           </>
         }
       />

@@ -8,6 +8,7 @@ import { TextField } from '@/app/_ui/controls/field';
 import { Switch } from '@/app/_ui/controls/switch';
 import { playerName } from '@/messages/words/players';
 import { addressOf } from './address';
+import { useReplay } from './context';
 import type { Place } from './place';
 
 /** With no QR code, since an imported round's link holds the whole record and can be too long for one. */
@@ -70,13 +71,14 @@ function LinkToPlace({ place }: { place: Place }): ReactNode {
   );
 }
 
-export function Share({ place }: { place: Place }): ReactNode {
+export function Share(): ReactNode {
   const t = useTranslator();
+  const { scene, realMove } = useReplay();
   const [shared, setShared] = useState<Place | null>(null);
 
   return (
     <>
-      <IconButton size="sm" label={t('replay.share.button')} onClick={() => setShared(place)}>
+      <IconButton size="sm" label={t('replay.share.button')} onClick={() => setShared({ ...scene, move: realMove })}>
         <Share2 />
       </IconButton>
       <Dialog title={t('replay.share.title')} open={shared !== null} onClose={() => setShared(null)}>

@@ -10,7 +10,7 @@ export function useScene(
   subject: Subject,
   scene: Scene,
   show: ReplayState['show'],
-): Omit<ReplayState, 'isShared'> & { playback: Playback } {
+): Omit<ReplayState, 'isShared' | 'realMove'> & { playback: Playback } {
   const { timeline } = subject;
   const { move, whatIf } = scene;
   const line = whatIf?.actions;

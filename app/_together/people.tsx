@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslator } from '#translator';
 import { useRoom } from '@/app/_room/context';
 import { NameForm } from '@/app/_room/joining/name-form';
+import { RemoveOrKeep } from '@/app/_room/panels/remove-or-keep';
 import { Avatar } from '@/app/_ui/avatar';
 import { Badge } from '@/app/_ui/badge';
 import { Button, IconButton } from '@/app/_ui/controls/button';
@@ -33,16 +34,10 @@ function Row({ person, onDone }: { person: Person; onDone: () => void }): ReactN
     return (
       <li className="flex min-h-11 items-center gap-2">
         <UserName className="mr-auto min-w-0 font-semibold">{name}</UserName>
-        <Button size="sm" onClick={() => setRemoving(false)} autoFocus>
-          {t('room.seats.keep')}
-        </Button>
-        <Button
-          size="sm"
-          variant="danger"
-          onClick={() => ask({ name: isSharedReplay(view) ? 'removeAttendee' : 'removePlayer', player: person.id })}
-        >
-          {t('room.seats.confirmRemove')}
-        </Button>
+        <RemoveOrKeep
+          onRemove={() => ask({ name: isSharedReplay(view) ? 'removeAttendee' : 'removePlayer', player: person.id })}
+          onKeep={() => setRemoving(false)}
+        />
       </li>
     );
   }
@@ -93,6 +88,9 @@ export function People({ open, onClose }: { open: boolean; onClose: () => void }
           ))}
         </ul>
         {audience > 0 && <p className="text-sm text-muted">{t('together.people.others', { count: audience })}</p>}
+        {isSharedReplay(view) && actor === null && ban === null && (
+          <p className="font-semibold">{t('together.people.nameFirst')}</p>
+        )}
         {isSharedReplay(view) && actor?.guest !== false && ban === null && (
           <NameForm
             {...{ client, actor }}

@@ -27,6 +27,7 @@ export default {
     handTo: 'Übergeben an {name}',
     report: '{name} melden',
     remove: '{name} entfernen',
+    nameFirst: 'Gib einen Namen an, um zu chatten oder zu führen.',
     others: '{count, plural, one {# weitere Person sieht zu.} other {# weitere sehen zu.}}',
     link: 'Link zum Mitschauen',
     linkForAll: 'Wer diesen Link öffnet, schaut mit.',

@@ -27,6 +27,7 @@ export default {
     handTo: 'Hand over to {name}',
     report: 'Report {name}',
     remove: 'Remove {name}',
+    nameFirst: 'Give a name to chat or to take the lead.',
     others: '{count, plural, one {# more is watching.} other {# more are watching.}}',
     link: 'Link to watch along',
     linkForAll: 'Anyone who opens this link watches along.',

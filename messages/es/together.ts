@@ -27,6 +27,7 @@ export default {
     handTo: 'Ceder a {name}',
     report: 'Denunciar a {name}',
     remove: 'Expulsar a {name}',
+    nameFirst: 'Pon un nombre para chatear o para guiar.',
     others: '{count, plural, one {Mira # persona más.} other {Miran # personas más.}}',
     link: 'Enlace para unirse',
     linkForAll: 'Quien abra este enlace lo verá también.',

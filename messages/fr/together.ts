@@ -27,6 +27,7 @@ export default {
     handTo: 'Confier à {name}',
     report: 'Signaler {name}',
     remove: 'Exclure {name}',
+    nameFirst: 'Donnez un nom pour discuter ou pour guider.',
     others: '{count, plural, one {# autre personne regarde.} other {# autres personnes regardent.}}',
     link: 'Lien pour regarder',
     linkForAll: 'Quiconque ouvre ce lien regarde avec vous.',

@@ -27,6 +27,7 @@ export default {
     handTo: '{name}に交代',
     report: '{name}を通報',
     remove: '{name}を退出させる',
+    nameFirst: 'チャットや進行をするには、名前を入力してください。',
     others: 'ほかに{count, number}人が見ています。',
     link: '参加用リンク',
     linkForAll: 'このリンクを開くと、誰でも一緒に見られます。',

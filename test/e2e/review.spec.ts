@@ -36,10 +36,17 @@ test('a round is reviewed once for everyone, says why, shows the better line, an
   await expect(page.getByText('The better line: +2.00 points on average')).toBeVisible();
   await expect(page.getByRole('group', { name: 'Pile' }).getByRole('img', { name: 'Two of hearts' })).toBeVisible();
 
+  await button(page, 'Share').click();
+  await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/[?&]move=3&/);
+  await button(page, 'Close').click();
+  await button(page, 'Real round').click();
+  await expect(verdictOn(page)).toContainText('Nobody can beat a 2, and then playing a 5 goes out.');
+
   const friend = await visitor(PHONE);
   await friend.goto(replay);
   await friend.getByRole('group', { name: 'Moves' }).getByRole('button', { name: /^1 Bo/ }).click();
   await expect(verdictOn(friend)).toContainText('Nobody can beat a 2, and then playing a 4 goes out.');
+  await expect(verdictOn(friend)).toBeInViewport({ ratio: 1 });
   await button(friend, 'Try again').click();
   await expect(friend.getByRole('group', { name: 'Your hand' }).getByRole('button')).toHaveCount(2);
 

@@ -106,6 +106,8 @@ test('the host closes the table to spectators, opens it again, and removes a pla
   await expect(guest.getByRole('heading', { name: 'This table is private' })).toBeVisible();
   await joinAs(guest, link, 'Ben');
   await openPage(host, 'Seats');
+  // The second of two taps must not land on the button that confirms.
+  await button(host, 'Remove Ben').dblclick();
   await button(host, 'Remove Ben').click();
   await button(host, 'Remove').click();
   await expect(guest.getByText('The host has removed you from this table.')).toBeVisible();

@@ -5,7 +5,7 @@ import { useTranslator } from '#translator';
 import { useForm } from '@/app/_account/use-form';
 import { dayText } from '@/app/_clubs/words';
 import { Button } from '@/app/_ui/controls/button';
-import { Dialog } from '@/app/_ui/controls/dialog';
+import { Dialog, focusOnOpening } from '@/app/_ui/controls/dialog';
 import { TextField } from '@/app/_ui/controls/field';
 import { Notice } from '@/app/_ui/notice';
 import { isRefusal, type Refusal } from '@/game/refusal';
@@ -32,7 +32,7 @@ function NewToken(owner: Owner): ReactNode {
 
   return (
     <ProofForm {...owner} verb={t('programs.make')} variant="primary" send={make}>
-      <TextField label={t('programs.tokenName')} name="token-name" required autoComplete="off" />
+      <TextField ref={focusOnOpening} label={t('programs.tokenName')} name="token-name" required autoComplete="off" />
     </ProofForm>
   );
 }

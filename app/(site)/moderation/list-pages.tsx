@@ -60,7 +60,7 @@ export async function foundPage(search: string, caller: Caller, skipped: number)
       {table !== null && (
         <>
           <h3 className="eyebrow">{t('moderation.find.table')}</h3>
-          <TableList tables={[table]} />
+          <TableList tables={[table]} isOpened />
         </>
       )}
       <h3 className="mt-3 eyebrow">{t(table === null ? 'moderation.find.players' : 'moderation.find.atTable')}</h3>

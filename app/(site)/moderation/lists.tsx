@@ -54,7 +54,7 @@ export function PlayerList({ players, none }: { players: Overseen[]; none: strin
   );
 }
 
-function TableRow(table: ListedTable): ReactNode {
+function TableRow({ table, isOpened }: { table: ListedTable; isOpened: boolean }): ReactNode {
   const t = useTranslator();
   const { id, stage, players } = table;
 
@@ -73,23 +73,26 @@ function TableRow(table: ListedTable): ReactNode {
         </p>
       </div>
       <div className="flex gap-2">
-        <ButtonLink href={moderationPath(id)} prefetch={false} size="sm">
-          {t('moderation.tables.people')}
-        </ButtonLink>
+        {!isOpened && (
+          <ButtonLink href={moderationPath(id)} prefetch={false} size="sm">
+            {t('moderation.tables.people')}
+          </ButtonLink>
+        )}
         {stage !== 'closed' && <CloseTableButton id={id} />}
       </div>
     </li>
   );
 }
 
-export function TableList({ tables }: { tables: ListedTable[] }): ReactNode {
+/** With `isOpened`, a table's people are on show already. */
+export function TableList({ tables, isOpened = false }: { tables: ListedTable[]; isOpened?: boolean }): ReactNode {
   const t = useTranslator();
   if (tables.length === 0) return <p className="py-2 text-muted">{t('moderation.tables.none')}</p>;
 
   return (
     <ul className="divide-y">
       {tables.map((table) => (
-        <TableRow key={table.id} {...table} />
+        <TableRow key={table.id} table={table} isOpened={isOpened} />
       ))}
     </ul>
   );

@@ -6,6 +6,7 @@ import { Button } from '@/app/_ui/controls/button';
 import { isOver } from '@/game/round/position';
 import type { WhatIf } from '@/game/table/together/scene';
 import { useReplay } from '../context';
+import { scrollToTable } from '../scroll-to-table';
 
 // It brings the bots with it.
 const NextMoves = lazily(async () => (await import('./next-moves')).NextMoves, 'h-12');
@@ -16,8 +17,7 @@ export function StartWhatIf(): ReactNode {
 
   function start({ currentTarget }: MouseEvent): void {
     goTo(scene.move, { whatIf: { actions: [], step: 0 }, isOpen: true });
-    // On a phone this button is below the table.
-    currentTarget.closest('[data-replay]')?.scrollIntoView();
+    scrollToTable(currentTarget);
   }
 
   return (
@@ -30,16 +30,16 @@ export function StartWhatIf(): ReactNode {
 /** Says that what is on the table never happened, and offers the next move. */
 export function WhatIfBar({ whatIf, title }: { whatIf: WhatIf; title?: string }): ReactNode {
   const t = useTranslator();
-  const { scene, goTo } = useReplay();
+  const { scene, realMove, goTo } = useReplay();
 
   return (
     <section aria-label={t('replay.whatIf.label')} className="mb-1 rounded-control bg-accent-soft px-2 text-sm">
       <div className="flex items-center gap-2">
         <GitBranch aria-hidden className="size-4 shrink-0" />
-        <p className="min-w-0 flex-1 leading-tight font-semibold">
+        <p className="min-w-0 flex-1 py-0.5 leading-tight font-semibold max-sm:text-xs">
           {title ?? t('replay.whatIf.from', { move: scene.move })}
         </p>
-        <Button size="sm" variant="quiet" onClick={() => goTo(scene.move)}>
+        <Button size="sm" variant="quiet" onClick={() => goTo(realMove)}>
           <X /> {t('replay.whatIf.end')}
         </Button>
       </div>

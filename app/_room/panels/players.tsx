@@ -21,6 +21,7 @@ import type { Bot, Chair, Occupant, Person } from '@/game/table/table';
 import type { Translator } from '@/messages/translator';
 import { playerName } from '@/messages/words/players';
 import { type RoomState, useRoom } from '../context';
+import { RemoveOrKeep } from './remove-or-keep';
 
 function Row({ occupant, note, children }: { occupant: Occupant; note: string; children: ReactNode }): ReactNode {
   const t = useTranslator();
@@ -63,12 +64,7 @@ function PersonRow({ person }: { person: Person }): ReactNode {
         occupant={person}
         note={mayBar(view, me?.id ?? null, person) ? t('room.seats.barred') : t('room.seats.unseated')}
       >
-        <Button size="sm" onClick={() => setRemoving(false)} autoFocus>
-          {t('room.seats.keep')}
-        </Button>
-        <Button size="sm" variant="danger" onClick={() => ask({ name: 'removePlayer', player: id })}>
-          {t('room.seats.confirmRemove')}
-        </Button>
+        <RemoveOrKeep onRemove={() => ask({ name: 'removePlayer', player: id })} onKeep={() => setRemoving(false)} />
       </Row>
     );
   }

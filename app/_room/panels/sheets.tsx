@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { useTranslator } from '#translator';
-import { RenameForm } from '@/app/_account/rename-form';
 import { ReportDialog } from '@/app/_moderation/report-dialog';
 import { lazily } from '@/app/_ui/browser/lazily';
 import { useRoom } from '../context';
 import { Invite } from '../joining/invite';
-import { Transfer } from '../joining/transfer';
 import { LeaveSheet } from './leave';
 import { PagesSheet } from './pages';
 import { SettingsSheet } from './settings-sheet';
 import { Sheet } from './sheet';
 
+const RenameForm = lazily(async () => (await import('@/app/_account/rename-form')).RenameForm, 'h-32');
+const Transfer = lazily(async () => (await import('../joining/transfer')).Transfer, 'h-64');
 const TableRules = lazily(async () => (await import('./table-rules')).TableRules, 'h-96');
 
 export function Sheets(): ReactNode {

@@ -17,6 +17,11 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** A ref for the field that a dialog starts in. It opens after its content is made, and looks for an attribute that React does not write. */
+export function focusOnOpening(field: HTMLElement | null): void {
+  field?.setAttribute('autofocus', '');
+}
+
 /** A modal that is a bottom sheet on a phone. Its content exists only while it is open. */
 export function Dialog({ title, open, onClose, wide = false, footer, children }: DialogProps): ReactNode {
   const t = useTranslator();
