@@ -1,6 +1,8 @@
 /** @type {import('next').NextConfig} */
 const config = {
   poweredByHeader: false,
+  // The server does it, at less cost.
+  compress: false,
   devIndicators: false,
   agentRules: false,
   // Compiled into both the pages and the server, so that a tab can tell that it is from before an upgrade.

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { registerServices } from '@/server/accessor';
 import { readSession } from '@/server/accounts/cookies';
 import { cookiesToRenew } from '@/server/accounts/renewal';
+import { compressing } from '@/server/http/compressing';
 import { settleForwarding } from '@/server/http/forwarding';
 import { admitBody, admitPath, setSecurityHeaders } from '@/server/http/guards';
 import { PageCopies } from '@/server/http/page-copies';
@@ -52,7 +53,7 @@ async function prepareNext(http: HttpServer, { port }: ServerSettings, dev: bool
 async function preparePages(http: HttpServer, settings: ServerSettings, services: Services): Promise<RequestListener> {
   const { accounts } = services;
   const dev = process.env.NODE_ENV === 'development';
-  const render = inTurns(await prepareNext(http, settings, dev));
+  const render = inTurns(compressing(await prepareNext(http, settings, dev)));
   const copies = new PageCopies(render, (url) => (dev ? null : sharedPageAt(services, url)));
   const admitVisitor = limitVisitors(async (authorization) => (await accounts.viewer('', authorization)) !== null);
 
