@@ -28,9 +28,7 @@ export interface Caller {
   language?: Language;
 }
 
-export function identityOf(user: User): Identity {
-  const { id, name, nameKey, bot } = user;
-
+export function identityOf({ id, name, nameKey, bot }: Pick<User, 'id' | 'name' | 'nameKey' | 'bot'>): Identity {
   return { id, name, nameKey: likenessOf(name), guest: nameKey === null, ...(bot && { bot }) };
 }
 

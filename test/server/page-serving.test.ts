@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { compressing } from '@/server/http/compressing';
 import { setSecurityHeaders } from '@/server/http/guards';
 import { PageCopies } from '@/server/http/page-copies';
 import { inTurns, type Render } from '@/server/http/turns';
@@ -21,6 +22,29 @@ async function serve(listener: RequestListener) {
 function requestFor(url: string, address: string) {
   return { url, method: 'GET', headers: { 'x-forwarded-for': address } } as unknown as IncomingMessage;
 }
+
+test.each([
+  ['gzip, deflate', 'gzip'],
+  ['gzip, deflate, br, zstd', 'br'],
+])('a browser that takes %s gets a page as %s, each part as it is ready', async (offered, chosen) => {
+  let finish = () => {};
+  const get = await serve(
+    compressing(async (_request, response) => {
+      response.writeHead(200, { 'content-type': 'text/html' }).write('大富豪');
+      // As Next does after each part.
+      (response as ServerResponse & { flush: () => void }).flush();
+      finish = () => response.end(' is President');
+    }),
+  );
+
+  const { headers, body } = await get('/', { 'accept-encoding': offered });
+  const reader = body!.pipeThrough(new TextDecoderStream()).getReader();
+  expect(headers.get('content-encoding')).toBe(chosen);
+  expect((await reader.read()).value).toBe('大富豪');
+
+  finish();
+  expect((await reader.read()).value).toBe(' is President');
+});
 
 describe('copies of pages', () => {
   /** Its page shows a name, the request's headers, one script of its own and one that was smuggled in. */

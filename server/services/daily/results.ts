@@ -13,7 +13,13 @@ import {
   unfinishedDayBefore,
 } from '@/server/store/daily/attempts';
 import { boardsOf, type StoredBoard } from '@/server/store/daily/boards';
-import { bestRoundId, type RankedPlayer, spreadOfBoard, spreadOfDay, tableOfDay } from '@/server/store/daily/rankings';
+import {
+  bestRoundId,
+  type RankedPlayer,
+  spreadOfDay,
+  spreadsOfBoards,
+  tableOfDay,
+} from '@/server/store/daily/rankings';
 import type { Database } from '@/server/store/database';
 import { openTo } from '@/server/store/results/open-rounds';
 import type { DailyBoards } from './boards';
@@ -71,6 +77,14 @@ function expertTotal(boards: StoredBoard[]): number | null {
   return results.length < boards.length ? null : results.reduce((sum, { points }) => sum + points, 0);
 }
 
+function reportOn({ day, number, board, expert }: StoredBoard, spread: Spread, attempt: Attempt | null): BoardReport {
+  const result = attempt?.results.find(({ boardId }) => boardId === board.id);
+  const own =
+    attempt && result ? { points: result.points, standing: standingIn(spread, result.points, attempt.ranked) } : null;
+
+  return { day, number, own, expertPoints: expert?.points ?? null, spread };
+}
+
 /** All that the daily deal's pages show. Whatever concerns a board comes through `openBoards`. */
 export class DailyResults {
   constructor(
@@ -100,7 +114,7 @@ export class DailyResults {
     const viewerId = caller.viewer?.id ?? null;
     const attempt = day === progress.today ? progress.attempt : await this.attemptOf(viewerId, day);
     const open = await this.openBoards(viewerId, day);
-    const reports = await Promise.all(open.map((board) => this.reportOn(board, attempt)));
+    const reports = await this.reportsOn(open, attempt);
     const plan = planOf(day);
     const spread = await spreadOfDay(this.database, day);
 
@@ -133,9 +147,9 @@ export class DailyResults {
     const place = isId(roundId) ? (await findRound(this.database, roundId, viewerId))?.daily : null;
     if (!place) return null;
 
-    const [board] = await this.openBoards(viewerId, place.day, place.number);
+    const open = await this.openBoards(viewerId, place.day, place.number);
 
-    return board === undefined ? null : this.reportOn(board, await this.attemptOf(viewerId, place.day));
+    return (await this.reportsOn(open, await this.attemptOf(viewerId, place.day))).at(0) ?? null;
   }
 
   async comparison({ viewer }: Caller, day: Day, number: number): Promise<Comparison | null> {
@@ -167,13 +181,11 @@ export class DailyResults {
     return this.boards.withExpert(await openTo(this.database, viewerId, wanted));
   }
 
-  private async reportOn({ day, number, board, expert }: StoredBoard, attempt: Attempt | null): Promise<BoardReport> {
-    const spread = await spreadOfBoard(this.database, board.id);
-    const result = attempt?.results.find(({ boardId }) => boardId === board.id);
-    const own =
-      attempt && result ? { points: result.points, standing: standingIn(spread, result.points, attempt.ranked) } : null;
+  private async reportsOn(boards: StoredBoard[], attempt: Attempt | null): Promise<BoardReport[]> {
+    const ids = boards.map(({ board }) => board.id);
+    const spreads = await spreadsOfBoards(this.database, ids);
 
-    return { day, number, own, expertPoints: expert?.points ?? null, spread };
+    return boards.map((board, index) => reportOn(board, spreads[index], attempt));
   }
 
   private async roundToCompare(id: string | null, viewerId: string | null): Promise<StoredRound | null> {

@@ -64,19 +64,28 @@ export async function seasonTable({ prisma }: Reader, clubId: string, season: Se
     endedAt ? { ...night, endedAt, field } : [],
   );
 
-  const rows = await prisma.$queryRaw<SeasonPlayer[]>`
+  const nightIds = nights.map(({ id }) => id);
+
+  // A big club has thousands of finishes, so each comes as two numbers.
+  const rows = await prisma.$queryRaw<(Person & { places: [night: number, place: number][] })[]>`
     SELECT player.id, player.name, player."nameKey" IS NULL AS guest,
-      json_agg(json_build_object('nightId', night.id, 'place', entrant.place, 'field', night."placedPlayers")) AS finishes
+      json_agg(ARRAY[array_position(${nightIds}::text[], entrant."eventId") - 1, entrant.place]) AS places
     FROM "Entrant" entrant
-    JOIN "Event" night ON night.id = entrant."eventId"
     JOIN "User" player ON player.id = entrant."userId"
-    WHERE entrant."eventId" = ANY(${nights.map(({ id }) => id)}) AND entrant.place IS NOT NULL
+    WHERE entrant."eventId" = ANY(${nightIds}) AND entrant.place IS NOT NULL
       AND NOT player.bot AND player."bannedAt" IS NULL
       AND NOT EXISTS (SELECT FROM "ClubMember" WHERE "clubId" = ${clubId} AND "userId" = player.id AND role = 'barred')
     GROUP BY player.id
     ORDER BY player.name, player.id`;
 
-  return { nights, standings: seasonStandings(rows, nights.length) };
+  const players = rows.map(({ id, name, guest, places }) => ({
+    id,
+    name,
+    guest,
+    finishes: places.map(([night, place]) => ({ nightId: nightIds[night], place, field: nights[night].field })),
+  }));
+
+  return { nights, standings: seasonStandings(players, nights.length) };
 }
 
 /** The next begins at once. */

@@ -6,7 +6,10 @@ import { withDefaults } from '@/game/rules/options';
 import type { PresetName } from '@/game/rules/presets';
 import type { Board } from '@/game/table/table';
 import { asJson, type Database } from '../database';
-import type { Board as Row } from '../generated/client';
+import type { Board as Columns } from '../generated/client';
+
+/** pg gives a bigint as text. */
+type Row = Omit<Columns, 'botSeed'> & { botSeed: string };
 
 export interface StoredBoard {
   day: Day;
@@ -33,8 +36,10 @@ function fromRow(day: Day, { id, number, preset, botSeed, expertRecord, expertPo
 }
 
 /** None until someone has asked to play that day. */
-export async function boardsOf({ prisma }: Database, day: Day): Promise<StoredBoard[]> {
-  return (await prisma.board.findMany({ where: { day }, orderBy: { number: 'asc' } })).map((row) => fromRow(day, row));
+export async function boardsOf({ pool }: Database, day: Day): Promise<StoredBoard[]> {
+  const { rows } = await pool.query<Row>('SELECT * FROM "Board" WHERE day = $1 ORDER BY number', [day]);
+
+  return rows.map((row) => fromRow(day, row));
 }
 
 /** Where two servers store a day's boards at once, the first stand. */

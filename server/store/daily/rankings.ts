@@ -33,10 +33,14 @@ export async function spreadOfDay({ prisma }: Database, day: Day): Promise<Sprea
   return spreadFrom(groups);
 }
 
-export async function spreadOfBoard({ prisma }: Database, boardId: string): Promise<Spread> {
-  const groups = await prisma.boardResult.groupBy({ by: 'points', where: { boardId, attempt: COUNTED }, _count: true });
+/** In the order of the ids. */
+export async function spreadsOfBoards({ prisma }: Database, ids: string[]): Promise<Spread[]> {
+  if (ids.length === 0) return [];
 
-  return spreadFrom(groups);
+  const where = { boardId: { in: ids }, attempt: COUNTED };
+  const groups = await prisma.boardResult.groupBy({ by: ['boardId', 'points'], where, _count: true });
+
+  return ids.map((id) => spreadFrom(groups.filter(({ boardId }) => boardId === id)));
 }
 
 /** The day's best members, the earlier first among equals, and after them the viewer if they come lower. */

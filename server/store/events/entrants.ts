@@ -7,13 +7,15 @@ import type { Database, Transaction } from '../database';
 import type { EntrantStatus, User } from '../generated/client';
 import type { StoredEvent } from './events';
 
+const OF_USER = { id: true, name: true, nameKey: true, bot: true, bannedAt: true } as const;
+
 export interface Entrant {
   id: EntrantId;
   status: EntrantStatus;
   /** They were at their table, in a stage that has ended. */
   came: boolean;
   /** Null once the account is deleted. */
-  user: User | null;
+  user: Pick<User, keyof typeof OF_USER> | null;
 }
 
 export function entrantShutOutAs(settings: Settings, { status, user }: Entrant): ReturnType<typeof shutOutAs> {
@@ -27,7 +29,7 @@ export function entrantShutOutAs(settings: Settings, { status, user }: Entrant):
 export async function entrantsOf(transaction: Transaction, event: StoredEvent): Promise<Entrant[]> {
   const entrants = await transaction.entrant.findMany({
     where: { eventId: event.id },
-    select: { id: true, status: true, came: true, user: true },
+    select: { id: true, status: true, came: true, user: { select: OF_USER } },
     orderBy: [{ joinedAt: 'asc' }, { id: 'asc' }],
   });
   if (event.status === 'over') return entrants;
