@@ -6,7 +6,7 @@ import { ANONYMOUS } from '@/game/table/player-names';
 import type { RoundSummary } from '@/game/table/series/recap';
 import type { Settings } from '@/game/table/settings';
 import { type Placed, placings } from '@/game/table/series/standings';
-import type { Player, PlayerId, Standing } from '@/game/table/table';
+import type { Player, Standing } from '@/game/table/table';
 import { type TitleSet, titleSetOf } from '@/game/table/title-names';
 import type { Database } from '../database';
 import type { Round, Series } from '../generated/client';
