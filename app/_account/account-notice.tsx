@@ -2,14 +2,12 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslator } from '#translator';
 import { Button } from '@/app/_ui/controls/button';
 import { Dialog } from '@/app/_ui/controls/dialog';
-import { lazily } from '@/app/_ui/browser/lazily';
 import type { Refusal } from '@/game/refusal';
 import type { Actor } from '@/game/table/protocol';
 import { refusalText } from '@/messages/words/refusals';
 import { accountNotice } from './actions';
 import { dropEndedSignIn } from './drop-ended-sign-in';
-
-const RenameForm = lazily(async () => (await import('./rename-form')).RenameForm, 'h-32');
+import { LazyRenameForm } from './lazy-rename-form';
 
 interface AccountNoticeProps {
   actor: Actor | null;
@@ -39,7 +37,7 @@ function NoticeDialog({ actor, onRenamed, onBanned }: AccountNoticeProps): React
     return (
       <Dialog title={t('account.rename.title')} open onClose={close}>
         <p className="user-text mb-4">{refusalText(t, notice)}</p>
-        <RenameForm name={actor.name} onRenamed={onRenamed} />
+        <LazyRenameForm name={actor.name} onRenamed={onRenamed} />
       </Dialog>
     );
   }

@@ -37,3 +37,11 @@ test('the table first loads at most 260 kB of JavaScript', async ({ page, site }
 
   expect(await firstLoadKilobytes(page, `${site.url}/table/${tableId}`)).toBeLessThanOrEqual(260);
 });
+
+test('a page that is rendered for one reader is compressed', async ({ site }) => {
+  for (const encoding of ['gzip', 'br']) {
+    const { headers } = await fetch(`${site.url}/rules?for=${encoding}`, { headers: { 'accept-encoding': encoding } });
+
+    expect(headers.get('content-encoding')).toBe(encoding);
+  }
+});

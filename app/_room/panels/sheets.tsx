@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslator } from '#translator';
+import { LazyRenameForm } from '@/app/_account/lazy-rename-form';
 import { ReportDialog } from '@/app/_moderation/report-dialog';
 import { lazily } from '@/app/_ui/browser/lazily';
 import { useRoom } from '../context';
@@ -9,7 +10,6 @@ import { PagesSheet } from './pages';
 import { SettingsSheet } from './settings-sheet';
 import { Sheet } from './sheet';
 
-const RenameForm = lazily(async () => (await import('@/app/_account/rename-form')).RenameForm, 'h-32');
 const Transfer = lazily(async () => (await import('../joining/transfer')).Transfer, 'h-64');
 const TableRules = lazily(async () => (await import('./table-rules')).TableRules, 'h-96');
 
@@ -35,7 +35,7 @@ export function Sheets(): ReactNode {
       {actor?.guest && (
         <>
           <Sheet name="rename" title={t('account.rename.title')}>
-            <RenameForm name={actor.name} onRenamed={onRenamed} />
+            <LazyRenameForm name={actor.name} onRenamed={onRenamed} />
           </Sheet>
           <Sheet name="transfer" title={t('room.menu.transfer')}>
             <Transfer />

@@ -17,7 +17,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A ref for the field that a dialog starts in. It opens after its content is made, and looks for an attribute that React does not write. */
+/** A ref for the field that a dialog starts in. As it opens, it looks for an attribute that React does not write. */
 export function focusOnOpening(field: HTMLElement | null): void {
   field?.setAttribute('autofocus', '');
 }

@@ -1,0 +1,3 @@
+import { lazily } from '@/app/_ui/browser/lazily';
+
+export const LazyRenameForm = lazily(async () => (await import('./rename-form')).RenameForm, 'h-32');
